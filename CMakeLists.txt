@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.22)
+project(Ringside VERSION 1.0.0 DESCRIPTION "An opponent and solver for Gyges and Rushi" LANGUAGES CXX)
+
+option(RINGSIDE_TOOLS "Build the ringside program" ${PROJECT_IS_TOP_LEVEL})
+option(RINGSIDE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(RINGSIDE_NATIVE "Use every instruction of this processor; the program may not run on others" OFF)
+option(RINGSIDE_WERROR "Treat compiler warnings as errors" OFF)
+option(RINGSIDE_QUICK_BUILD "Optimize only the engine, the search and the trainer" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+  $<$<BOOL:${RINGSIDE_WERROR}>:-Werror> $<$<BOOL:${RINGSIDE_NATIVE}>:-march=native>)
+
+# Flags, JSON and tests are slow to compile and gain nothing from full optimization.
+if(RINGSIDE_QUICK_BUILD)
+  set(RINGSIDE_LIGHT_OPTIMIZATION -O0)
+else()
+  set(RINGSIDE_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O1>)
+endif()
+
+include(data/embed.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(search)
+if(RINGSIDE_TOOLS)
+  add_subdirectory(tools)
+endif()
+if(RINGSIDE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ringside {
+
+/// Turns what word processors put into UTF-8 text into what was meant: tabs and non-breaking spaces into
+/// spaces, typographic dashes into '-', and zero-width marks into nothing.
+std::string plain_text(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+/// Changes ASCII letters only.
+std::string lower_case(std::string_view text);
+
+/// The trimmed, non-empty parts of `text` between any of the `separators`.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// A user's text in single quotes, fit for a one-line message: shortened, valid UTF-8, and with control
+/// characters escaped.
+std::string quote(std::string_view text);
+
+}  // namespace ringside

@@ -1,0 +1,48 @@
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(Threads REQUIRED)
+
+# Everything but main(), so that tests can link it.
+add_library(ringside_tools STATIC)
+target_link_libraries(ringside_tools
+  PUBLIC ringside_search fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE Boost::program_options)
+target_compile_definitions(ringside_tools PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
+target_compile_options(ringside_tools PRIVATE ${RINGSIDE_LIGHT_OPTIMIZATION})
+
+# ringside_tool([OPTIMIZE] [COMMANDS name...]) adds the sources of the calling folder, and its commands.
+function(ringside_tool)
+  cmake_parse_arguments(PARSE_ARGV 0 tool "OPTIMIZE" "" "COMMANDS")
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  target_sources(ringside_tools PRIVATE ${sources})
+  if(tool_OPTIMIZE)
+    set_source_files_properties(${sources} TARGET_DIRECTORY ringside_tools
+      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  endif()
+  set_property(GLOBAL APPEND PROPERTY ringside_commands ${tool_COMMANDS})
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
+
+get_property(commands GLOBAL PROPERTY ringside_commands)
+list(TRANSFORM commands APPEND "_command()")
+list(TRANSFORM commands REPLACE "(.+)" "cli::Command \\1\;" OUTPUT_VARIABLE declarations)
+string(REPLACE ";;" ";\n" declarations "${declarations}")
+list(JOIN commands ", " calls)
+file(CONFIGURE OUTPUT all_commands.cpp @ONLY CONTENT [[
+#include "tools/cli/command.hpp"
+namespace ringside {
+@declarations@
+std::vector<cli::Command> cli::all_commands() { return {@calls@}; }
+}
+]])
+target_sources(ringside_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
+
+add_executable(ringside main.cpp)
+target_link_libraries(ringside PRIVATE ringside_tools)
+set_target_properties(ringside PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

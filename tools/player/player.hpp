@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/game_state.hpp"
+#include "search/searcher.hpp"
+
+namespace ringside {
+
+/// How to make a player: what `--player key=value,...` describes.
+struct PlayerSpec {
+  std::string name;
+  std::string algorithm = "alphabeta";  ///< or "mcts" or "random"
+  std::optional<int> level;
+  std::optional<double> seconds;  ///< for each move
+  std::optional<int> depth;
+  std::optional<std::uint64_t> nodes;
+  std::optional<Clock> clock;  ///< at the start of a game
+  std::optional<int> threads;  ///< by default 1, and every core at level 10
+  std::optional<std::size_t> hash_mib;
+  std::string net;  ///< empty for the built-in network, "hand" for none, or a path
+  std::map<std::string, int> tuning;
+
+  // An outside engine that speaks UGI, if `command` is not empty.
+  std::string command;
+  std::vector<std::string> arguments;
+  std::string directory;
+  std::vector<std::pair<std::string, std::string>> options;
+};
+
+struct Turn {
+  std::optional<Clock> clock;       ///< the player's clock, if the game has one
+  std::function<bool()> cancelled;  ///< once this says yes, the player answers as soon as it can
+  std::function<void(const SearchReport&)> on_progress;
+};
+
+struct Decision {
+  std::string move;               ///< legal, as we write it; empty if there is a `failure`
+  std::optional<Reason> failure;  ///< only outside engines fail
+  std::string failure_detail;
+  std::optional<Score> score;
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+};
+
+/// Whatever chooses moves, for the terminal, the browser and matches alike.
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  virtual void new_game(std::uint64_t seed) = 0;
+
+  /// The game must not be over.
+  virtual Decision choose(const GameState& state, const Turn& turn) = 0;
+};
+
+/// A player with no limit and no level below 10 takes 0.1 s a move. Throws `InputError` if it cannot be made.
+std::unique_ptr<Player> make_player(const PlayerSpec& spec, std::string_view game);
+
+}  // namespace ringside
