@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "engine/game_state.hpp"
+
+namespace ringside::cli {
+
+struct BoardView {
+  Side bottom = Side::first;  ///< the side that sits nearest to the reader
+  bool mark_movable = false;  ///< brackets round the rings that may move
+};
+
+/// The board as whole lines, with the last move highlighted if there is colour. For Rushi it includes the
+/// hands, the move count and the warning.
+std::string board_text(const GameState& state, const BoardView& view = {});
+
+/// "South to move", "North to set up", or how the game ended.
+std::string turn_text(const GameState& state);
+
+}  // namespace ringside::cli

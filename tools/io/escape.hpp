@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ringside::io {
+
+/// Safe as the content of an element and inside a quoted attribute.
+std::string escape_html(std::string_view text);
+
+/// A cell of CSV. Text that a spreadsheet would run as a formula gets an apostrophe first; numbers do not.
+std::string escape_csv(std::string_view text);
+
+/// The cells, escaped, as one whole line.
+std::string csv_row(const std::vector<std::string>& cells);
+
+/// One word of a POSIX shell command, quoted only if it needs to be.
+std::string escape_shell(std::string_view text);
+
+}  // namespace ringside::io

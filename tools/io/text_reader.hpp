@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/error.hpp"
+
+namespace ringside::io {
+
+inline constexpr std::size_t kMib = std::size_t{1} << 20;
+inline constexpr std::size_t kMaxLineBytes = 4 * kMib;
+inline constexpr std::size_t kMaxTextBytes = 16 * kMib;
+
+struct TextLine {
+  std::string text;          ///< valid UTF-8, without the line end
+  std::size_t number = 0;    ///< from 1
+  std::uint64_t offset = 0;  ///< where the line begins, in bytes of the file
+  bool ended = true;         ///< false for a last line that has no line end
+};
+
+/// A line that is too long or is not text. The reader can go on with the next line.
+class BadLine : public InputError {
+ public:
+  BadLine(const std::string& place, std::size_t line_number, const std::string& line_cause)
+      : InputError(place + ": " + line_cause), number(line_number), cause(line_cause) {}
+
+  std::size_t number;
+  std::string cause;
+};
+
+class LineDecoder;
+
+/// The one way of reading text. It takes UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark,
+/// and any line ends, holds one line at a time, and gives a line from a pipe as soon as it has come.
+/// Every error is an `InputError` that names the file. Ctrl-C during a wait ends the text.
+class TextReader {
+ public:
+  /// The path "-" is standard input.
+  explicit TextReader(const std::string& path, std::size_t max_line_bytes = kMaxLineBytes);
+  static TextReader from_bytes(std::string bytes, std::string name);
+  TextReader(TextReader&&) noexcept;
+  ~TextReader();
+
+  /// Any line, as it was written.
+  std::optional<TextLine> next_line();
+
+  /// The next line that is neither blank nor a `#` comment, trimmed. Right for JSON Lines, whose strings
+  /// must stay as they are.
+  std::optional<TextLine> next_content();
+
+  /// The same after `plain_text`, and without a comment that follows a space. Right for positions, books
+  /// and settings.
+  std::optional<TextLine> next_entry();
+
+  /// All that is left, with "\n" for each line end.
+  std::string rest(std::size_t max_bytes = kMaxTextBytes);
+
+  /// The path, or "standard input".
+  const std::string& name() const { return name_; }
+
+  /// "games.jsonl, line 12", for the line read last.
+  std::string place() const;
+
+  /// `cause` at that place, for the caller to throw.
+  BadLine error(std::string_view cause) const;
+
+ private:
+  TextReader(std::unique_ptr<LineDecoder> decoder, std::string name);
+
+  std::unique_ptr<LineDecoder> decoder_;
+  std::string name_;
+  std::size_t number_ = 0;
+};
+
+/// A whole file through `TextReader`.
+std::string read_text(const std::string& path, std::size_t max_bytes = kMaxTextBytes);
+
+}  // namespace ringside::io
