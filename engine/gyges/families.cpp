@@ -1,0 +1,87 @@
+#include "engine/gyges/families.hpp"
+
+#include <array>
+
+#include "engine/gyges/drop_filter.hpp"
+#include "engine/gyges/flood.hpp"
+#include "engine/gyges/lift.hpp"
+
+namespace ringside::gyges {
+namespace {
+
+/// Sorts the moves of one position into families, so that no two moves lead to the same position.
+class FamilyMaker {
+ public:
+  /// Calls `visit` for each family of the lifted ring until a call returns true, and says whether one did.
+  bool any_family(const Lift& lift, auto&& visit) {
+    punches_[file_of(lift.from)] = lift.punches;
+    if (visit(own_size(lift))) return true;
+    for (const Square target : Squares(lift.punches & ~lift.standing.rings(lift.size))) {
+      if (visit(other_size(lift, target))) return true;
+    }
+    return false;
+  }
+
+ private:
+  /// Punching a ring of one's own size looks just like moving straight to the drop square.
+  Family own_size(const Lift& lift) {
+    Family family{lift.standing, lift.stops, lift.stops, lift.from, lift.from, lift.size};
+    if (const Bitboard twins = lift.punches & lift.standing.rings(lift.size)) {
+      family.punched = lowest(twins);
+      family.drops |= lift.drops_for(family.punched);
+    }
+    if (null_move_made_) family.drops &= ~bit(lift.from);
+    null_move_made_ = null_move_made_ || (family.drops & bit(lift.from));
+    return family;
+  }
+
+  Family other_size(const Lift& lift, Square target) const {
+    // Two rings of one row may each be able to swap places with the other.
+    const bool swap_made =
+        row_of(target) == row_of(lift.from) && (punches_[file_of(target)] & bit(lift.from));
+    return {lift.standing.without(target).with(target, lift.size),
+            swap_made ? lift.drops & ~bit(lift.from) : lift.drops,
+            0,
+            lift.from,
+            target,
+            lift.standing.size_at(target)};
+  }
+
+  std::array<Bitboard, kFiles> punches_{};
+  bool null_move_made_ = false;
+};
+
+bool any_safe_family(const Position& position, DropFilter& filter, auto&& visit) {
+  FamilyMaker maker;
+  return any_lift(position, [&](const Lift& lift) {
+    return maker.any_family(lift, [&](const Family& family) {
+      SafeFamily safe;
+      safe.family = family;
+      return filter.keep_safe_drops(safe) && visit(safe);
+    });
+  });
+}
+
+}  // namespace
+
+void safe_families(const Position& position, SafeFamilies& families) {
+  families.clear();
+  DropFilter filter;
+  any_safe_family(position, filter, [&](const SafeFamily& family) {
+    families.push_back(family);
+    return false;
+  });
+}
+
+bool has_safe_family(const Position& position) {
+  // In a quiet position nearly any move will do, so try the cheapest one first.
+  DropFilter filter;
+  const Board& board = position.board;
+  const Square from = lowest(board.occupied());
+  if (const Bitboard stops = series_ends(board.only(bit(from)), board.empty()) & board.empty()) {
+    if (filter.is_safe(board.without(from), lowest(stops), board.size_at(from))) return true;
+  }
+  return any_safe_family(position, filter, [](const SafeFamily&) { return true; });
+}
+
+}  // namespace ringside::gyges

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+
+#include "engine/gyges/board.hpp"
+
+// Floods follow every ring's series at once, one step to a shift. They forbid a U-turn inside a series and
+// nothing else, so they find a superset of the true landing squares.
+namespace ringside::gyges {
+
+/// A set of lines between neighbouring squares, each named by its western or southern square.
+struct Lines {
+  Bitboard across = 0;
+  Bitboard along = 0;
+
+  constexpr bool overlaps(Lines other) const {
+    return ((across & other.across) | (along & other.along)) != 0;
+  }
+  constexpr Lines operator|(Lines other) const { return {across | other.across, along | other.along}; }
+};
+
+/// The squares that a flood has just entered, by the direction of the step.
+struct Front {
+  Bitboard north = 0, south = 0, east = 0, west = 0;
+
+  /// One more step, along any line but the last one and the `used` ones. The `fresh` squares join in.
+  constexpr Front step(Bitboard fresh, Lines used = {}) const {
+    const Bitboard vertical = east | west | fresh;
+    const Bitboard horizontal = north | south | fresh;
+    return {((north | vertical) & ~used.along) << 8, ((south | vertical) >> 8) & ~used.along,
+            ((east | horizontal) & ~used.across) << 1, ((west | horizontal) >> 1) & ~used.across};
+  }
+  constexpr Front only(Bitboard open) const { return {north & open, south & open, east & open, west & open}; }
+  constexpr Bitboard squares() const { return north | south | east | west; }
+};
+
+/// Where one series of any of the `rings` can end, passing over `open` squares only. This is exact, since
+/// three steps without a U-turn never use a line twice.
+constexpr Bitboard series_ends(const Board& rings, Bitboard open, Lines used = {}) {
+  // Smaller rings join later, so that all take their last step together.
+  const Front first = Front{}.step(rings.rings(3), used).only(open);
+  const Front second = first.step(rings.rings(2), used).only(open);
+  return second.step(rings.rings(1), used).squares() & (kBoard | kGoal);
+}
+
+/// Where the `origins` may land, after any number of bounces.
+constexpr Bitboard flood(const Board& board, Bitboard origins, Bitboard open) {
+  Bitboard reach = 0;
+  Bitboard unseen = board.occupied();
+  for (Bitboard jumping = origins; jumping; jumping = reach & unseen) {
+    unseen &= ~jumping;
+    reach |= series_ends(board.only(jumping), open);
+  }
+  return reach;
+}
+
+/// A superset of the landings of the `origins`, each of which may pass over the square it was lifted from.
+constexpr Bitboard flood(const Board& board, Bitboard origins) {
+  return flood(board, origins, board.empty() | origins);
+}
+
+/// By ring size, the squares from which a jump may lead to the goal, after any number of bounces.
+constexpr std::array<Bitboard, 3> flood_back(const Board& board, Bitboard open) {
+  std::array<Bitboard, 3> leads{};
+  Bitboard seen = 0;
+  for (Bitboard targets = kGoal; targets;) {
+    seen |= targets;
+    Front front = Front{}.step(targets);
+    targets = 0;
+    for (const int size : kSizes) {
+      leads[size - 1] |= front.squares() & kBoard;
+      targets |= leads[size - 1] & board.rings(size) & ~seen;
+      front = front.only(open).step(0);
+    }
+  }
+  return leads;
+}
+
+/// The rings of the lowest occupied row, which are the ones to play unless all are stuck.
+constexpr Bitboard nearest_rings(Bitboard occupied) { return occupied & row_mask(row_of(lowest(occupied))); }
+
+}  // namespace ringside::gyges

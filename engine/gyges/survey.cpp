@@ -1,0 +1,120 @@
+#include "engine/gyges/survey.hpp"
+
+#include "engine/gyges/flood.hpp"
+#include "engine/simd.hpp"
+
+// Highway compiles this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/gyges/survey.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace ringside::gyges::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+// The lanes are: mover forwards, opponent forwards, mover backwards, opponent backwards.
+constexpr std::size_t kLanes = 4;
+constexpr Bitboard kAll = ~Bitboard{0};
+alignas(32) constexpr std::array<Bitboard, kLanes> kForwards = {kAll, kAll, 0, 0};
+alignas(32) constexpr std::array<Bitboard, kLanes> kMovers = {kAll, 0, kAll, 0};
+alignas(32) constexpr std::array<Bitboard, kLanes> kGoals = {0, 0, kGoal, kOwnGoal};
+
+/// `Front::step` on vectors, in place. Returns the squares entered, and keeps those that are `open`.
+template <class V>
+HWY_INLINE V step(V& north, V& south, V& east, V& west, V fresh, V open) {
+  const V vertical = hn::Or(hn::Or(east, west), fresh);
+  const V horizontal = hn::Or(hn::Or(north, south), fresh);
+  const V n = hn::ShiftLeft<8>(hn::Or(north, vertical));
+  const V s = hn::ShiftRight<8>(hn::Or(south, vertical));
+  const V e = hn::ShiftLeft<1>(hn::Or(east, horizontal));
+  const V w = hn::ShiftRight<1>(hn::Or(west, horizontal));
+  north = hn::And(n, open);
+  south = hn::And(s, open);
+  east = hn::And(e, open);
+  west = hn::And(w, open);
+  return hn::Or(hn::Or(n, s), hn::Or(e, w));
+}
+
+/// Both directions take three steps a round. Forwards, rings join by size and land after the third step;
+/// backwards, all start together and meet the rings of each size after that many steps.
+void survey_lanes(const Board& board, Bitboard liftable, Survey& out) {
+  const hn::CappedTag<Bitboard, kLanes> d;
+  alignas(32) std::array<std::array<Bitboard, kLanes>, 3> after;
+  for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(d)) {
+    const auto forwards = hn::Load(d, &kForwards[lane]);
+    const auto movers = hn::Load(d, &kMovers[lane]);
+    const auto origins = hn::Or(hn::And(movers, hn::Set(d, out.mover.origins)),
+                                hn::AndNot(movers, hn::Set(d, out.opponent.origins)));
+    const auto open = hn::Or(hn::Set(d, board.empty()), hn::And(origins, hn::Set(d, liftable)));
+    const auto ones = hn::Set(d, board.rings(1));
+    const auto twos = hn::Set(d, board.rings(2));
+    const auto threes = hn::Set(d, board.rings(3));
+    const auto join1 = hn::Or(threes, hn::Not(forwards));
+    const auto join2 = hn::And(twos, forwards);
+    const auto join3 = hn::And(ones, forwards);
+    const auto meet1 = hn::AndNot(forwards, ones);
+    const auto meet2 = hn::AndNot(forwards, twos);
+    const auto meet3 = hn::Or(threes, hn::Or(join2, join3));
+
+    auto jumping = hn::Or(hn::And(origins, forwards), hn::Load(d, &kGoals[lane]));
+    auto seen = hn::Zero(d), after1 = seen, after2 = seen, after3 = seen;
+    do {
+      seen = hn::Or(seen, jumping);
+      auto north = hn::Zero(d), south = north, east = north, west = north;
+      after1 = hn::Or(after1, step(north, south, east, west, hn::And(jumping, join1), open));
+      after2 = hn::Or(after2, step(north, south, east, west, hn::And(jumping, join2), open));
+      after3 = hn::Or(after3, step(north, south, east, west, hn::And(jumping, join3), open));
+      const auto met = hn::Or(hn::Or(hn::And(after1, meet1), hn::And(after2, meet2)), hn::And(after3, meet3));
+      jumping = hn::AndNot(seen, met);
+    } while (!hn::AllTrue(d, hn::Eq(jumping, hn::Zero(d))));
+    hn::Store(after1, d, &after[0][lane]);
+    hn::Store(after2, d, &after[1][lane]);
+    hn::Store(after3, d, &after[2][lane]);
+  }
+  out.mover.reach = after[2][0] & (kBoard | kGoal);
+  out.opponent.reach = after[2][1] & (kBoard | kOwnGoal);
+  for (std::size_t size = 0; size < after.size(); ++size) {
+    out.mover.leads[size] = after[size][2] & kBoard;
+    out.opponent.leads[size] = after[size][3] & kBoard;
+  }
+}
+
+}  // namespace ringside::gyges::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ringside::gyges {
+namespace {
+
+HWY_EXPORT(survey_lanes);
+
+Prospects portable_prospects(const Board& board, Bitboard liftable) {
+  const Bitboard origins = nearest_rings(board.occupied());
+  const Bitboard open = board.empty() | (origins & liftable);
+  return {origins, flood(board, origins, open), flood_back(board, open)};
+}
+
+Prospects flipped(const Prospects& side) {
+  return {
+      flip(side.origins), flip(side.reach), {flip(side.leads[0]), flip(side.leads[1]), flip(side.leads[2])}};
+}
+
+}  // namespace
+
+Survey survey(const Board& board, Lifted lifted) {
+  const Bitboard liftable = lifted == Lifted::any ? kBoard : 0;
+  Survey out;
+  if (simd::portable()) {
+    out.mover = portable_prospects(board, liftable);
+    out.opponent = flipped(portable_prospects(board.flipped(), liftable));
+  } else {
+    out.mover.origins = nearest_rings(board.occupied());
+    out.opponent.origins = flip(nearest_rings(flip(board.occupied())));
+    HWY_DYNAMIC_DISPATCH(survey_lanes)(board, liftable, out);
+  }
+  return out;
+}
+
+}  // namespace ringside::gyges
+#endif
