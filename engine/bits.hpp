@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 namespace ringside {
@@ -13,6 +14,22 @@ constexpr int count_bits(std::uint64_t x) {
 }
 
 constexpr bool several_bits(std::uint64_t x) { return (x & (x - 1)) != 0; }
+
+/// The range of the set bits of a word, from the lowest to the highest, each as its number in type `Index`.
+template <class Index, class Word>
+class SetBits {
+ public:
+  constexpr explicit SetBits(Word bits) : left_(bits) {}
+
+  constexpr SetBits begin() const { return *this; }
+  static constexpr SetBits end() { return SetBits(0); }
+  constexpr Index operator*() const { return static_cast<Index>(std::countr_zero(left_)); }
+  constexpr void operator++() { left_ &= left_ - 1; }
+  friend constexpr bool operator==(SetBits, SetBits) = default;
+
+ private:
+  Word left_;
+};
 
 /// A one-to-one scramble in which every input bit reaches every output bit (the SplitMix64 finalizer).
 constexpr std::uint64_t scramble(std::uint64_t x) {

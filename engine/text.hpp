@@ -15,6 +15,9 @@ std::string_view trim(std::string_view text);
 /// Changes ASCII letters only.
 std::string lower_case(std::string_view text);
 
+/// Removes `prefix` from the front of `text` if it is there, and says whether it was.
+bool take_prefix(std::string_view& text, std::string_view prefix);
+
 /// The trimmed, non-empty parts of `text` between any of the `separators`.
 std::vector<std::string> split(std::string_view text, std::string_view separators);
 

@@ -57,19 +57,7 @@ constexpr Bitboard rows_below(int row) { return kBoard & ((Bitboard{1} << (8 * r
 constexpr Bitboard rows_up_to(int row) { return rows_below(row + 1); }
 
 /// `for (Square square : Squares(set))` goes from the lowest to the highest.
-class Squares {
- public:
-  constexpr explicit Squares(Bitboard squares) : left_(squares) {}
-
-  constexpr Squares begin() const { return *this; }
-  static constexpr Squares end() { return Squares(0); }
-  constexpr Square operator*() const { return lowest(left_); }
-  constexpr void operator++() { left_ &= left_ - 1; }
-  friend constexpr bool operator==(Squares, Squares) = default;
-
- private:
-  Bitboard left_;
-};
+using Squares = SetBits<Square, Bitboard>;
 
 /// Where the rings stand, seen by a side that attacks upwards.
 struct Board {
