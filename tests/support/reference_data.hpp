@@ -13,6 +13,7 @@ std::string source_path(std::string_view path);
 
 /// The lines of `text` that are not empty.
 std::vector<std::string> lines_of(std::string_view text);
+std::vector<nlohmann::json> json_lines_of(std::string_view text);
 
 // Each of these reads a file of data/reference, such as "gyges-perft.tsv", without its comments.
 std::vector<std::string> reference_lines(std::string_view name);

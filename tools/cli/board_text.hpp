@@ -11,9 +11,15 @@ struct BoardView {
   bool mark_movable = false;  ///< brackets round the rings that may move
 };
 
-/// The board as whole lines, with the last move highlighted if there is colour. For Rushi it includes the
-/// hands, the move count and the warning.
+/// The board as whole lines, with the last move in parentheses. For Rushi it includes the hands,
+/// the move count and the warning.
 std::string board_text(const GameState& state, const BoardView& view = {});
+
+/// How a Rushi piece is drawn for a reader on the `bottom` side.
+std::string_view piece_symbol(rushi::Piece piece, Side bottom);
+
+/// "arrow", "cross" or "X".
+std::string_view hand_name(rushi::Hand hand);
 
 /// "South to move", "North to set up", or how the game ended.
 std::string turn_text(const GameState& state);

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "tools/io/encoding.hpp"
+
 namespace ringside::cli {
 
 enum class Style : std::uint8_t { plain, bold, dim, red, green, yellow, blue, magenta, cyan };
@@ -18,7 +20,6 @@ std::string paint(std::string_view text, Style style);
 /// The columns that UTF-8 text takes on a terminal. Styles take none.
 std::size_t display_width(std::string_view text);
 
-/// A user's text, such as a name from a file, with '?' for each control character.
-std::string printable(std::string_view text);
+using io::printable;
 
 }  // namespace ringside::cli

@@ -22,6 +22,7 @@ struct Flag {
 
 using Flags = std::vector<Flag>;
 
+/// A flag of `second` replaces one of the same name.
 Flags operator+(Flags first, const Flags& second);
 
 /// A parsed command line. The readers throw `InputError` naming the flag, and a flag that the command does

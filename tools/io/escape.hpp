@@ -6,6 +6,9 @@
 
 namespace ringside::io {
 
+/// Digits, perhaps with a sign, points, commas and a percent sign.
+bool is_number(std::string_view text);
+
 /// Safe as the content of an element and inside a quoted attribute.
 std::string escape_html(std::string_view text);
 

@@ -6,8 +6,8 @@
 
 namespace ringside::io {
 
-/// A whole page that loads nothing else, light or dark as the reader prefers. `title` is text and is also
-/// the page's heading; `body` is HTML; `style` is more CSS.
+/// A whole page that loads nothing else and runs no script, light or dark as the reader prefers. `title` is
+/// text and is also the page's heading; `body` is HTML; `style` is more CSS.
 ///
 /// The page defines the colours --page, --card, --text, --muted, --line, --accent, --good, --warn and --bad,
 /// and the classes muted, good, warn, bad, number (aligned right), card, and cards (a grid of cards).

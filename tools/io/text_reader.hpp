@@ -15,6 +15,9 @@ inline constexpr std::size_t kMib = std::size_t{1} << 20;
 inline constexpr std::size_t kMaxLineBytes = 4 * kMib;
 inline constexpr std::size_t kMaxTextBytes = 16 * kMib;
 
+/// A limit as messages give it: "4 MiB".
+std::string size_text(std::size_t bytes);
+
 struct TextLine {
   std::string text;          ///< valid UTF-8, without the line end
   std::size_t number = 0;    ///< from 1

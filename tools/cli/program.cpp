@@ -1,0 +1,97 @@
+#include "tools/cli/program.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <new>
+
+#include "engine/error.hpp"
+#include "engine/simd.hpp"
+#include "engine/text.hpp"
+#include "tools/cli/help.hpp"
+#include "tools/cli/interrupt.hpp"
+#include "tools/cli/output.hpp"
+#include "tools/io/encoding.hpp"
+
+namespace ringside::cli {
+namespace {
+
+/// If a standard stream is closed, the next file opened would take its number and receive its text.
+void hold_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+}
+
+void choose_simd() {
+  const char* setting = std::getenv("RINGSIDE_SIMD");
+  const std::string choice = lower_case(setting == nullptr ? "" : setting);
+  if (!choice.empty() && choice != "auto" && choice != "portable") {
+    throw InputError("RINGSIDE_SIMD must be auto or portable, not " + quote(choice));
+  }
+  simd::use_portable(choice == "portable");
+}
+
+Command find_command(const std::string& word) {
+  const std::string name = word == "analyze" ? "analyse" : word;
+  std::vector<std::string> names;
+  for (const Command& command : documented_commands()) {
+    if (command.name == name) return command;
+    names.push_back(command.name);
+  }
+  if (word.starts_with('-'))
+    throw InputError("a command must come before " + quote(word) + "; see 'ringside --help'");
+  const std::string advice = suggestion(word, names);
+  throw InputError("unknown command " + quote(word) + (advice.empty() ? "; see 'ringside --help'" : advice));
+}
+
+int dispatch(const std::vector<std::string>& words) {
+  if (words.empty()) {
+    note(trim(program_help()));
+    return kBadInput;
+  }
+  const std::string& first = words.front();
+  if (first == "--version" || first == "version") {
+    print_line("ringside " RINGSIDE_VERSION);
+    return kSuccess;
+  }
+  if (first == "--help" || first == "-h" || first == "help") {
+    print(words.size() == 1 ? program_help() : command_help(find_command(words[1])));
+    return kSuccess;
+  }
+  const Command command = find_command(first);
+  const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
+  if (arguments.has("help")) {
+    print(command_help(command));
+    return kSuccess;
+  }
+  choose_simd();
+  return command.run(arguments);
+}
+
+int dispatch_and_report(const std::vector<std::string>& words) {
+  try {
+    return dispatch(words);
+  } catch (const InputError& error) {
+    warn(io::printable(error.what()));
+    return kBadInput;
+  } catch (const std::bad_alloc&) {
+    warn("out of memory; try a smaller --hash");
+  } catch (const std::exception& error) {
+    warn(io::printable(error.what()));
+  }
+  return kFailure;
+}
+
+}  // namespace
+
+int run_program(const std::vector<std::string>& words) {
+  hold_standard_streams();
+  catch_signals();
+  const int status = dispatch_and_report(words);
+  show_status("");
+  return interrupted() ? kInterrupted : status;
+}
+
+}  // namespace ringside::cli

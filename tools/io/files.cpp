@@ -1,0 +1,155 @@
+#include "tools/io/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+
+#include "tools/io/descriptor.hpp"
+#include "tools/io/encoding.hpp"
+#include "tools/io/text_reader.hpp"
+
+namespace ringside::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr mode_t kNewFileMode = 0666;
+
+[[noreturn]] void refuse(const std::string& path, int error) {
+  throw InputError(failure_text("write", path, error));
+}
+
+[[noreturn]] void fail(const std::string& path) {
+  throw std::runtime_error(failure_text("write", path, errno));
+}
+
+/// A new file beside `path`, which is removed unless it takes that one's place.
+class Draft {
+ public:
+  explicit Draft(const std::string& path) : path_(path) {
+    static std::atomic<int> drafts = 0;
+    std::error_code unresolved;
+    target_ = fs::weakly_canonical(path, unresolved);  // a symbolic link stays one
+    if (unresolved) refuse(path, unresolved.value());
+    do {
+      draft_ = target_.parent_path() / fmt::format(".ringside-{}-{}.tmp", getpid(), drafts++);
+      file_ = Descriptor(open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, kNewFileMode));
+    } while (!file_ && errno == EEXIST);
+    if (!file_ && errno == ENOSPC) fail(path);
+    if (!file_) refuse(path, errno);
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() { unlink(draft_.c_str()); }
+
+  void fill(std::string_view bytes) const {
+    if (!write_all(file_.get(), bytes) || fsync(file_.get()) != 0) fail(path_);
+  }
+
+  void replace_target() const {
+    struct stat old {};
+    if (stat(target_.c_str(), &old) == 0) fchmod(file_.get(), old.st_mode & ACCESSPERMS);
+    if (rename(draft_.c_str(), target_.c_str()) != 0) fail(path_);
+  }
+
+  /// Returns false if the name is taken.
+  bool become_target() const {
+    if (link(draft_.c_str(), target_.c_str()) == 0) return true;
+    // Some file systems have no links, so there the name is claimed first.
+    if (Descriptor(open(target_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, kNewFileMode))) {
+      replace_target();
+      return true;
+    }
+    if (errno != EEXIST) refuse(path_, errno);
+    return false;
+  }
+
+ private:
+  std::string path_;
+  fs::path target_;
+  fs::path draft_;
+  Descriptor file_;
+};
+
+/// Refuses a path that exists and may not be written. Returns whether it is a device or a pipe, which must
+/// be written in place.
+bool check_existing(const std::string& path) {
+  if (path.empty()) refuse(path, ENOENT);
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return false;
+  if (S_ISDIR(status.st_mode)) refuse(path, EISDIR);
+  if (access(path.c_str(), W_OK) != 0) refuse(path, errno);
+  return !S_ISREG(status.st_mode);
+}
+
+}  // namespace
+
+std::string read_bytes(const std::string& path, std::size_t max_bytes) {
+  const Descriptor file = open_to_read(path);
+  std::string bytes;
+  while (read_more(file, path, bytes)) {
+    if (bytes.size() > max_bytes) {
+      throw InputError(
+          fmt::format("{} is larger than the limit of {}", printable(path), size_text(max_bytes)));
+    }
+  }
+  return bytes;
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  if (check_existing(path)) {
+    const Descriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!device || !write_all(device.get(), bytes)) fail(path);
+    return;
+  }
+  const Draft draft(path);
+  draft.fill(bytes);
+  draft.replace_target();
+}
+
+bool write_new_file(const std::string& path, std::string_view bytes) {
+  if (access(path.c_str(), F_OK) == 0) return false;
+  const Draft draft(path);
+  draft.fill(bytes);
+  return draft.become_target();
+}
+
+std::string write_under_new_name(const std::string& folder, std::string_view stem, std::string_view extension,
+                                 std::string_view bytes) {
+  if (extension.starts_with('.')) extension.remove_prefix(1);
+  for (int number = 1;; ++number) {
+    const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
+    std::string path = fs::path(folder) / fmt::format("{}{}.{}", stem, suffix, extension);
+    if (write_new_file(path, bytes)) return path;
+  }
+}
+
+void check_writable(const std::string& path) {
+  if (!check_existing(path)) const Draft trial(path);
+}
+
+std::string state_folder() {
+  const char* state = std::getenv("XDG_STATE_HOME");
+  const char* home = std::getenv("HOME");
+  fs::path folder;
+  if (state != nullptr && *state != '\0') {
+    folder = fs::path(state) / "ringside";
+  } else if (home != nullptr && *home != '\0') {
+    folder = fs::path(home) / ".local/state/ringside";
+  } else {
+    throw InputError("there is no folder for saved games: set XDG_STATE_HOME or HOME");
+  }
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw InputError(failure_text("create", folder.string(), error.value()));
+  return folder;
+}
+
+}  // namespace ringside::io
