@@ -31,8 +31,10 @@ endforeach()
 
 get_property(commands GLOBAL PROPERTY ringside_commands)
 list(TRANSFORM commands APPEND "_command()")
-list(TRANSFORM commands REPLACE "(.+)" "cli::Command \\1\;" OUTPUT_VARIABLE declarations)
-string(REPLACE ";;" ";\n" declarations "${declarations}")
+set(declarations "")
+foreach(command IN LISTS commands)
+  string(APPEND declarations "cli::Command ${command};\n")
+endforeach()
 list(JOIN commands ", " calls)
 file(CONFIGURE OUTPUT all_commands.cpp @ONLY CONTENT [[
 #include "tools/cli/command.hpp"
