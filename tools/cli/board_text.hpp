@@ -21,6 +21,9 @@ std::string_view piece_symbol(rushi::Piece piece, Side bottom);
 /// "arrow", "cross" or "X".
 std::string_view hand_name(rushi::Hand hand);
 
+/// "north", "east", "south" or "west".
+std::string_view facing_name(rushi::Facing facing);
+
 /// "South to move", "North to set up", or how the game ended.
 std::string turn_text(const GameState& state);
 

@@ -9,6 +9,9 @@
 
 namespace ringside::cli {
 
+/// The columns that text for people keeps within.
+inline constexpr std::size_t kPageWidth = 80;
+
 enum class Style : std::uint8_t { plain, bold, dim, red, green, yellow, blue, magenta, cyan };
 
 /// Whether standard output is a terminal that shows colour, and `NO_COLOR` is not set.

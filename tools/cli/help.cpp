@@ -12,7 +12,6 @@
 namespace ringside::cli {
 namespace {
 
-constexpr std::size_t kPageWidth = 80;
 constexpr std::size_t kCommandColumn = 14;
 constexpr std::size_t kFlagColumn = 26;
 

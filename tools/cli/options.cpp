@@ -1,14 +1,17 @@
 #include "tools/cli/options.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <random>
 
 #include "search/parallel.hpp"
 #include "tools/cli/cpu_quota.hpp"
 #include "tools/cli/interrupt.hpp"
+#include "tools/io/descriptor.hpp"
 #include "tools/io/encoding.hpp"
 #include "tools/io/files.hpp"
 #include "tools/io/text_reader.hpp"
@@ -126,6 +129,14 @@ std::shared_ptr<const Network> load_network(const std::string& name, std::string
 
 std::shared_ptr<const Network> read_net(const Arguments& arguments, std::string_view game) {
   return load_network(arguments.text("net").value_or(""), game);
+}
+
+void check_search_flags(const Arguments& arguments) {
+  read_algorithm(arguments);
+  const std::string net = arguments.text("net").value_or("");
+  if (!net.empty() && lower_case(net) != "hand" && access(net.c_str(), R_OK) != 0) {
+    throw InputError(io::failure_text("read", net, errno));
+  }
 }
 
 SearchSettings read_search_settings(const Arguments& arguments, std::string_view game) {

@@ -61,6 +61,9 @@ std::uint64_t read_seed(const Arguments& arguments);
 std::shared_ptr<const Network> load_network(const std::string& name, std::string_view game);
 std::shared_ptr<const Network> read_net(const Arguments& arguments, std::string_view game);
 
+/// Refuses now whatever is wrong with `--algorithm` or `--net` in any game.
+void check_search_flags(const Arguments& arguments);
+
 /// From `--algorithm`, `--threads`, `--hash` and `--net`.
 SearchSettings read_search_settings(const Arguments& arguments, std::string_view game);
 

@@ -11,6 +11,7 @@
 #include "engine/text.hpp"
 #include "tools/cli/help.hpp"
 #include "tools/cli/interrupt.hpp"
+#include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/io/encoding.hpp"
 
@@ -46,6 +47,18 @@ Command find_command(const std::string& word) {
   throw InputError("unknown command " + quote(word) + (advice.empty() ? "; see 'ringside --help'" : advice));
 }
 
+/// A script may give these to any command, even one that has no use for them.
+Command with_resource_flags(Command command) {
+  command.flags = threads_flag() + hash_flag() + seed_flag() + command.flags;
+  return command;
+}
+
+void check_resource_flags(const Arguments& arguments) {
+  if (arguments.has("threads")) read_threads(arguments);
+  read_hash(arguments);
+  given_seed(arguments);
+}
+
 int dispatch(const std::vector<std::string>& words) {
   if (words.empty()) {
     note(trim(program_help()));
@@ -61,11 +74,12 @@ int dispatch(const std::vector<std::string>& words) {
     return kSuccess;
   }
   const Command command = find_command(first);
-  const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
+  const Arguments arguments = parse_arguments(with_resource_flags(command), {words.begin() + 1, words.end()});
   if (arguments.has("help")) {
     print(command_help(command));
     return kSuccess;
   }
+  check_resource_flags(arguments);
   choose_simd();
   return command.run(arguments);
 }

@@ -48,6 +48,11 @@ std::string_view hand_name(rushi::Hand hand) {
   return kNames[static_cast<std::size_t>(hand)];
 }
 
+std::string_view facing_name(rushi::Facing facing) {
+  constexpr std::array kNames = {"north", "east", "south", "west"};
+  return kNames[static_cast<std::size_t>(facing)];
+}
+
 std::string draw_board(const History<Rushi>& history, const BoardView& view) {
   const rushi::Position& position = history.position();
   const rushi::Bitboard touched = touched_squares(history);

@@ -37,4 +37,15 @@ std::string Table::text() const {
   return text;
 }
 
+std::string columns_text(const std::vector<std::string>& words) {
+  std::size_t widest = 0;
+  for (const std::string& word : words) widest = std::max(widest, display_width(word));
+  const std::size_t columns = std::max<std::size_t>(1, kPageWidth / (widest + 2));
+  Table table{std::vector<Column>(columns)};
+  for (std::size_t first = 0; first < words.size(); first += columns) {
+    table.add_row({words.begin() + first, words.begin() + std::min(first + columns, words.size())});
+  }
+  return table.text();
+}
+
 }  // namespace ringside::cli

@@ -28,4 +28,7 @@ class Table {
   std::vector<std::vector<std::string>> rows_;
 };
 
+/// Short words, such as moves, in as many columns as fit a terminal.
+std::string columns_text(const std::vector<std::string>& words);
+
 }  // namespace ringside::cli
