@@ -5,6 +5,7 @@
 #include "engine/gyges/lift.hpp"
 #include "engine/gyges/notation.hpp"
 #include "engine/gyges/route.hpp"
+#include "engine/gyges/series.hpp"
 #include "engine/gyges/steps.hpp"
 #include "engine/gyges/written_move.hpp"
 #include "engine/text.hpp"
@@ -81,25 +82,13 @@ class Referee {
                      steps_text(position_.board.size_at(from)) + ", as " + std::string(kPassingRule));
   }
 
-  /// Where series could end if lines might be used again by later ones.
-  static Bitboard loose_reach(const Lift& lift) {
-    const Bitboard rings = lift.standing.occupied();
-    Bitboard ends = ends_of_steps(lift.from, lift.size, rings);
-    for (Bitboard bounced = 0; ends & rings & ~bounced;) {
-      const Square ring = lowest(ends & rings & ~bounced);
-      bounced |= bit(ring);
-      ends |= ends_of_steps(ring, lift.standing.size_at(ring), rings);
-    }
-    return ends;
-  }
-
   void check_reach(const Lift& lift) const {
     const Bitboard end = meant_by(written_.end());
     if (landings(position_.board, lift.from) & end) return;
     const std::string fault =
         "the ring on " + name(lift.from) + " cannot reach " + name(written_.end()) + ": ";
-    if (loose_reach(lift) & end) throw InputError(fault + std::string(kLineRule));
-    if (ends_of_steps(lift.from, lift.size, 0) & end) {
+    if (flood(position_.board, bit(lift.from)) & end) throw InputError(fault + std::string(kLineRule));
+    if (ends_from(lift.from, lift.size) & end) {
       throw InputError(fault + "the way is blocked, and " + std::string(kPassingRule));
     }
     throw InputError(fault + "it jumps exactly " + steps_text(lift.size) + ", and no bounce leads there");
@@ -139,7 +128,7 @@ class Referee {
     if (any_listed_series(index, {}, 0, any_way)) {
       throw InputError("the way " + leg + " is blocked, and " + std::string(kPassingRule));
     }
-    if (ends_of_steps(start, size, 0) & meant_by(landing.square)) {
+    if (ends_from(start, size) & meant_by(landing.square)) {
       throw InputError("no series " + leg + " passes over the squares in brackets");
     }
     throw InputError("the ring on " + name(start) + " gives a series of exactly " + steps_text(size) +

@@ -17,7 +17,7 @@ class RouteFinder {
     if (move.kind() == Move::Kind::setup) return;
     std::array<Bitboard, 64> ends{};
     for (const Square ring : Squares(board.occupied()))
-      ends[index_of(ring)] = ends_of_steps(ring, board.size_at(ring), standing_);
+      ends[index_of(ring)] = series_ends(board.only(bit(ring)), kBoard & ~standing_);
 
     for (int series = 1; series <= kRings; ++series) {
       const Bitboard useful = target_ | (within_[series - 1] & standing_);

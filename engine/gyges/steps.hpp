@@ -47,14 +47,4 @@ bool any_series(const Steps& begun, int length, Bitboard obstacles, auto&& visit
 
 constexpr Steps start_on(Square square, Lines used = {}) { return {{square}, 0, used}; }
 
-/// Where a series can end if no line has been used before it.
-inline Bitboard ends_of_steps(Square from, int length, Bitboard obstacles) {
-  Bitboard ends = 0;
-  any_series(start_on(from), length, obstacles, [&](const Steps& steps) {
-    ends |= bit(steps.end());
-    return false;
-  });
-  return ends;
-}
-
 }  // namespace ringside::gyges
