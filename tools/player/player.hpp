@@ -32,6 +32,10 @@ struct PlayerSpec {
   std::vector<std::string> arguments;
   std::string directory;
   std::vector<std::pair<std::string, std::string>> options;
+  std::optional<double> timeout;  ///< how long past its time it may take before it counts as hung
+  bool restart = true;            ///< for each game, if it has no other way to clear its tables
+
+  bool has_limit() const { return seconds || depth || nodes || clock || (level && *level < kMaxLevel); }
 };
 
 struct Turn {
@@ -57,7 +61,8 @@ class Player {
 
   virtual void new_game(std::uint64_t seed) = 0;
 
-  /// The game must not be over.
+  /// The game must not be over. An outside engine that is cancelled fails with `Reason::time`, and one that
+  /// plays by other rules throws `InputError`.
   virtual Decision choose(const GameState& state, const Turn& turn) = 0;
 };
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tools/player/player.hpp"
+
+namespace ringside {
+
+/// Starts the UGI engine of `spec.command`. Now, and whenever it is started again for a new game, an engine
+/// that does not get ready throws `InputError` with the cause.
+std::unique_ptr<Player> make_outside_player(const PlayerSpec& spec, std::string_view game);
+
+}  // namespace ringside

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tools/player/player.hpp"
+
+namespace ringside {
+
+inline constexpr double kDefaultMoveSeconds = 0.1;
+
+/// Reads `key=value,...`, where `\,` is a comma inside a value. Throws `InputError` naming the key.
+PlayerSpec parse_player_spec(std::string_view text);
+
+/// Sets one key as `parse_player_spec` would.
+void set_player_key(PlayerSpec& spec, std::string_view key, std::string_view value);
+
+/// One `key=value` of a spec, with the value's commas escaped.
+std::string spec_entry(std::string_view key, std::string_view value);
+
+/// The spec without its name, in a fixed order, as `parse_player_spec` reads it.
+std::string player_settings(const PlayerSpec& spec);
+
+/// The threads that the player thinks with.
+int player_threads(const PlayerSpec& spec);
+
+/// The limits of one move.
+Limits player_limits(const PlayerSpec& spec, const Turn& turn);
+
+/// For a built-in player that searches. Throws `InputError` if its network cannot be read.
+SearchSettings search_settings(const PlayerSpec& spec, std::string_view game);
+
+}  // namespace ringside
