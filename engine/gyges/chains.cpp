@@ -53,8 +53,8 @@ class BackwardWalk {
   }
 
   bool jumps(Square source, int size, Square target, const Rest& rest) {
-    for (const Series& shape : shapes_between(source, target, size)) {
-      const Series series = shape.starting_at(source);
+    for (const Shape& shape : shapes_between(source, target, size)) {
+      const Shape series = shape.starting_at(source);
       // One ring is not in the way: the one that was lifted. Passing over it settles which that was.
       const Bitboard in_the_way = series.passed & (occupied_ | ~kBoard);
       if ((in_the_way & ~rest.origins) || several_bits(in_the_way) || series.lines.overlaps(rest.used))
@@ -98,8 +98,8 @@ class ForwardWalk {
   }
 
   Lines lines_to(Square from, Square to, Lines used) const {
-    Series series;
-    for (const Series& shape : shapes_between(from, to, board_.size_at(from))) {
+    Shape series;
+    for (const Shape& shape : shapes_between(from, to, board_.size_at(from))) {
       series = shape.starting_at(from);
       if (!(series.passed & ~open_) && !series.lines.overlaps(used)) break;
     }
@@ -158,7 +158,7 @@ Bitboard sticking_squares(const Board& board, Bitboard origins) {
   for (const Square from : Squares(origins)) {
     const int size = board.size_at(from);
     for (const Square to : Squares(series_ends(board.only(bit(from)), open))) {
-      for (const Series& shape : shapes_between(from, to, size)) {
+      for (const Shape& shape : shapes_between(from, to, size)) {
         const Bitboard passed = shape.starting_at(from).passed;
         if (!(passed & ~open)) common &= passed;
       }

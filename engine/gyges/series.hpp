@@ -10,13 +10,13 @@
 // rotated into place. A shape that leaves the board passes over padding, which is never empty.
 namespace ringside::gyges {
 
-struct Series {
+struct Shape {
   Bitboard passed = 0;
   Lines lines;
 
   static constexpr int kDrawnFrom = 27;
 
-  constexpr Series starting_at(Square from) const {
+  constexpr Shape starting_at(Square from) const {
     const int shift = (index_of(from) - kDrawnFrom) & 63;
     return {std::rotl(passed, shift), {std::rotl(lines.across, shift), std::rotl(lines.along, shift)}};
   }
@@ -24,21 +24,21 @@ struct Series {
 
 namespace detail {
 
-struct Shapes {
-  std::array<Series, 3> ways{};  // no two squares are joined by more
+struct Ways {
+  std::array<Shape, 3> ways{};  // no two squares are joined by more
   std::size_t count = 0;
 };
 
-using ShapesByEnd = std::array<Shapes, 64>;
+using ShapesByEnd = std::array<Ways, 64>;
 
-constexpr void draw_shapes(ShapesByEnd& table, int at, int steps_left, Series series) {
+constexpr void draw_shapes(ShapesByEnd& table, int at, int steps_left, Shape series) {
   for (const int step : {8, 1, -1, -8}) {
     const Bitboard name = Bitboard{1} << (step > 0 ? at : at + step);
     const Lines line = step == 1 || step == -1 ? Lines{name, 0} : Lines{0, name};
     if (series.lines.overlaps(line)) continue;
-    Series longer{series.passed, series.lines | line};
+    Shape longer{series.passed, series.lines | line};
     if (steps_left == 1) {
-      Shapes& shapes = table[at + step];
+      Ways& shapes = table[at + step];
       shapes.ways[shapes.count++] = longer;
     } else {
       longer.passed |= Bitboard{1} << (at + step);
@@ -49,7 +49,7 @@ constexpr void draw_shapes(ShapesByEnd& table, int at, int steps_left, Series se
 
 inline constexpr auto kShapes = [] {
   std::array<ShapesByEnd, 3> table{};
-  for (const int size : kSizes) draw_shapes(table[size - 1], Series::kDrawnFrom, size, {});
+  for (const int size : kSizes) draw_shapes(table[size - 1], Shape::kDrawnFrom, size, {});
   return table;
 }();
 
@@ -69,9 +69,9 @@ inline constexpr auto kEnds = [] {
 constexpr Bitboard ends_from(Square from, int size) { return detail::kEnds[index_of(from)][size - 1]; }
 
 /// The series from `from` to `to`, which must be one of its ends. Each needs `starting_at(from)`.
-constexpr std::span<const Series> shapes_between(Square from, Square to, int size) {
-  const detail::Shapes& shapes =
-      detail::kShapes[size - 1][Series::kDrawnFrom + index_of(to) - index_of(from)];
+constexpr std::span<const Shape> shapes_between(Square from, Square to, int size) {
+  const detail::Ways& shapes =
+      detail::kShapes[size - 1][Shape::kDrawnFrom + index_of(to) - index_of(from)];
   return {shapes.ways.data(), shapes.count};
 }
 
