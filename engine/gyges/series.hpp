@@ -70,8 +70,7 @@ constexpr Bitboard ends_from(Square from, int size) { return detail::kEnds[index
 
 /// The series from `from` to `to`, which must be one of its ends. Each needs `starting_at(from)`.
 constexpr std::span<const Shape> shapes_between(Square from, Square to, int size) {
-  const detail::Ways& shapes =
-      detail::kShapes[size - 1][Shape::kDrawnFrom + index_of(to) - index_of(from)];
+  const detail::Ways& shapes = detail::kShapes[size - 1][Shape::kDrawnFrom + index_of(to) - index_of(from)];
   return {shapes.ways.data(), shapes.count};
 }
 

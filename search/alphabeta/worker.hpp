@@ -1,0 +1,179 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "search/alphabeta/move_picker.hpp"
+#include "search/alphabeta/table.hpp"
+#include "search/budget.hpp"
+#include "search/busy_table.hpp"
+
+namespace ringside {
+
+/// What the threads of one alpha-beta iteration share.
+template <Searchable G>
+struct AlphaBetaContext {
+  const GameTree<G>& tree;
+  const Tuning& tuning;
+  SearchTable& table;
+  BusyTable* busy;  ///< null with one thread
+  std::uint8_t search_number;
+  int depth;  ///< of the iteration, in plies
+};
+
+/// One thread's principal-variation search below the root.
+///
+/// A proved score is always a proof. Wins come only from positions without a safe move, and no move is
+/// pruned while all the earlier ones lose, so a loss has had every defence searched. The distance is that
+/// of the first proof found, which need not be the shortest.
+template <Searchable G>
+class AlphaBetaWorker {
+ public:
+  using Position = typename G::Position;
+  using Move = typename G::Move;
+
+  AlphaBetaWorker(const AlphaBetaContext<G>& context, Budget& budget)
+      : context_(context), tuning_(context.tuning), meter_(budget) {
+    path_.push_back(context.tree.key(context.tree.root()));
+  }
+
+  /// If true, the last score is worthless.
+  bool stopped() const { return meter_.stopped(); }
+
+  /// The depth that a move uses up.
+  Depth cost(int surprise) const {
+    return {tuning_.base_cost + tuning_.cost_per_bit * surprise / kSurprisePerBit};
+  }
+
+  /// Whether another thread is at work on a position that is deep enough to be worth sharing out.
+  bool taken(const Position& child, Depth depth) const {
+    return shares(depth) && context_.busy->contains(context_.tree.key(child));
+  }
+
+  /// The score of the move that led to `child`. The first move of a position sets the standard; the others
+  /// are only asked whether they beat it, and are searched like a first move if they do.
+  Score search_move(const Position& child, Window window, Depth depth, int surprise, bool first) {
+    const BusyTable::Mark mark(shares(depth) ? context_.busy : nullptr,
+                               shares(depth) ? context_.tree.key(child) : 0);
+    const Depth reduced = depth - cost(surprise);
+    const Depth full = std::max(reduced, depth - Depth::plies(1));
+    const auto search_child = [&](Window asked, Depth left) {
+      return search(child, asked.for_next_mover(), left).for_previous_mover();
+    };
+    if (first) return search_child(window, full);
+
+    Score score = search_child(window.narrowed(), reduced);
+    if (score.is_proved() || full.exhausted()) return score;
+    if (score > window.alpha && reduced < full) score = search_child(window.narrowed(), full);
+    if (score > window.alpha && score < window.beta) score = search_child(window, full);
+    return score;
+  }
+
+ private:
+  static constexpr std::size_t kMaxPath = 96;
+  static constexpr Depth kSharedFrom = Depth::plies(3);
+  static constexpr int kAnySurprise = INT16_MAX;
+
+  struct Best {
+    Score score = -Score::infinite();
+    Move move{};
+  };
+
+  bool shares(Depth depth) const { return context_.busy != nullptr && depth >= kSharedFrom; }
+
+  Score search(const Position& position, Window window, Depth depth) {
+    if (meter_.tick()) return Score::draw();
+    const GameTree<G>& tree = context_.tree;
+    const std::uint64_t key = tree.key(position);
+    if (tree.drawn(position, key) || std::ranges::find(path_, key) != path_.end()) return Score::draw();
+
+    const auto entry = depth.exhausted() ? std::nullopt : context_.table.find(key);
+    if (entry && entry->settles(window, depth)) return entry->score();
+
+    const Appraisal appraisal = tree.evaluator().appraise(position);
+    const Depth deserved = depth + extension(appraisal) - reduction(appraisal.score, window);
+    if (deserved.exhausted() || path_.full()) return at_horizon(position, appraisal, window);
+
+    const Move table_move{entry ? entry->move_code() : 0};
+    path_.push_back(key);
+    const Best best = search_moves(position, window, deserved, table_move);
+    path_.pop_back();
+    if (!stopped()) remember(key, best, window, depth, table_move);
+    return best.score;
+  }
+
+  Best search_moves(const Position& position, Window window, Depth depth, Move table_move) {
+    Move& killer = killers_[path_.size()];
+    MovePicker<G> picker(context_.tree, tuning_, position, table_move, killer);
+    Best best;
+    int expected = 0;  // how much less surprising the other moves are, now that the likeliest have lost
+    while (const auto move =
+               picker.next(best.score.is_loss() ? kAnySurprise : expected + affordable(depth))) {
+      const Position child = G::play(position, move->move);
+      const bool first = best.score.is_loss();
+      if (!first && taken(child, depth) && picker.put_off(*move)) continue;
+      if (first && best.move.code != 0) expected = std::max(move->surprise - 2 * kSurprisePerBit, 0);
+
+      const Score score = search_move(child, window, depth, std::max(move->surprise - expected, 0), first);
+      if (stopped()) break;
+      if (score > best.score) best = {score, move->move};
+      if (score.is_loss()) continue;
+      if (score >= window.beta || score.is_win()) {
+        killer = move->move;
+        break;
+      }
+      window.alpha = std::max(window.alpha, score);
+    }
+    if (best.move.code == 0 && !stopped()) best.score = Score::loss_in(GameTree<G>::doomed_plies(position));
+    return best;
+  }
+
+  /// The most surprising move that is still looked at.
+  int affordable(Depth depth) const {
+    if (tuning_.cost_per_bit == 0) return kAnySurprise;
+    return (depth.steps + tuning_.slack - tuning_.base_cost) * kSurprisePerBit / tuning_.cost_per_bit;
+  }
+
+  /// A threat leaves few replies, and its outcome is what a static score knows least.
+  Depth extension(const Appraisal& appraisal) const {
+    const bool within_reach = static_cast<int>(path_.size()) < 2 * context_.depth;
+    return {appraisal.threatened && within_reach ? tuning_.threat_extension : 0};
+  }
+
+  /// The further a position looks from the window, the less a search is likely to bring it back.
+  Depth reduction(Score estimate, Window window) const {
+    if (!window.is_narrow()) return {};
+    const int above = estimate.raw() - window.beta.raw() - tuning_.window_margin;
+    const int below = window.alpha.raw() - estimate.raw() - tuning_.window_margin;
+    return {(std::max(above, 0) * tuning_.above_window + std::max(below, 0) * tuning_.below_window) /
+            Score::kPerLogOdds};
+  }
+
+  Score at_horizon(const Position& position, const Appraisal& appraisal, Window window) const {
+    if (appraisal.threatened && appraisal.score > window.alpha && context_.tree.doomed(position)) {
+      return Score::loss_in(GameTree<G>::doomed_plies(position));
+    }
+    return appraisal.score;
+  }
+
+  void remember(std::uint64_t key, const Best& best, Window window, Depth depth, Move table_move) {
+    const bool at_least = best.score > window.alpha;
+    // When no move reached the window, none is known to be better than the one from before.
+    const bool keep_move = !at_least && table_move.code != 0 && !best.score.is_loss();
+    const SearchEntry entry{keep_move ? table_move.code : best.move.code,
+                            best.score.raw(),
+                            static_cast<std::uint64_t>(std::max(depth.steps, 0)),
+                            at_least,
+                            best.score < window.beta,
+                            context_.search_number};
+    context_.table.store(key, entry, context_.search_number);
+  }
+
+  const AlphaBetaContext<G>& context_;
+  const Tuning& tuning_;
+  Meter meter_;
+  BoundedList<std::uint64_t, kMaxPath> path_;  ///< a return to one of these counts as a draw
+  std::array<Move, kMaxPath + 1> killers_{};
+};
+
+}  // namespace ringside

@@ -1,0 +1,73 @@
+#include "search/rushi/race.hpp"
+
+#include <cstdlib>
+
+namespace ringside::rushi {
+namespace {
+
+constexpr Bitboard kDarkSquares = 0b010101'101010'010101'101010'010101;
+
+constexpr int kRowToClimb = 100;
+constexpr int kFileToCross = 35;
+constexpr int kBlockedPiece = 30;  // it cannot climb with its next move
+constexpr int kBlockedFile = 25;   // the opponent still holds its square of the far row
+constexpr int kWrongColour = 50;   // an X whose colour has no open square left on the far row
+constexpr int kLatePiece = 150;    // on the back row, when there is barely time to leave
+constexpr int kHopelessPiece = 1500;
+
+Bitboard forward(Bitboard squares, Side side) {
+  return side == Side::first ? north(squares) : south(squares);
+}
+
+int blocked_pieces(const Position& position, Side side) {
+  const Army& army = position.army(side);
+  const Bitboard below_empty = forward(position.empty(), other(side));
+  const Bitboard straight =
+      army.pieces(Piece::cross) | army.pieces(side == Side::first ? Piece::north : Piece::south);
+  const Bitboard free =
+      (straight & below_empty) | (army.pieces(Piece::x) & (east(below_empty) | west(below_empty)));
+  return count_bits(army.unlocked() & ~free);
+}
+
+int wrong_colours(const Army& army, Bitboard open) {
+  const Bitboard served =
+      ((open & kDarkSquares) ? kDarkSquares : 0) | ((open & ~kDarkSquares) ? ~kDarkSquares : 0);
+  return count_bits(army.pieces(Piece::x) & ~served);
+}
+
+int deadline_cost(const Position& position, Side side) {
+  const int late = count_bits(position.army(side).occupied() & back_row(side));
+  const int moves_left = (kDeadline - position.count + (position.side == side ? 1 : 0)) / 2;
+  if (late > moves_left) return kHopelessPiece * late;
+  return 2 * late + 2 > moves_left ? kLatePiece * late : 0;
+}
+
+}  // namespace
+
+Race::Race(const Position& position, Side side) {
+  const Army& army = position.army(side);
+  const int far = side == Side::first ? kRows : 1;
+  int surplus = 0;
+  std::array<int, kFiles> on_file{};
+  for (const Square square : Squares(army.occupied())) {
+    rows += std::abs(far - row_of(square));
+    ++on_file[file_of(square)];
+  }
+  // Whatever the files so far have too many or too few of must cross their eastern edge.
+  for (const int pieces : on_file) {
+    surplus += pieces - 1;
+    files += std::abs(surplus);
+  }
+}
+
+int race_cost(const Position& position, Side side) {
+  const Army& army = position.army(side);
+  const Race race(position, side);
+  const Bitboard open = far_row(side) & ~army.locked();
+  return kRowToClimb * race.rows + kFileToCross * race.files +
+         kBlockedPiece * blocked_pieces(position, side) +
+         kBlockedFile * count_bits(open & position.occupied()) + kWrongColour * wrong_colours(army, open) +
+         deadline_cost(position, side);
+}
+
+}  // namespace ringside::rushi

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/rushi/position.hpp"
+
+namespace ringside::rushi {
+
+/// How far one side is from locking all six pieces, if nothing stood in its way.
+struct Race {
+  int rows = 0;   ///< to be climbed, by all its pieces together; a move climbs one at most
+  int files = 0;  ///< to be crossed, to spread its pieces over the far row
+
+  Race(const Position& position, Side side);
+};
+
+/// The moves that a side still needs, in hundredths: its race, and what will delay it.
+int race_cost(const Position& position, Side side);
+
+}  // namespace ringside::rushi

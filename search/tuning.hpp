@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace ringside {
+
+/// The tuned constants of both searches. A player's `tune.NAME=N` replaces one, to test a change in a match.
+/// Depths are in sixteenths of a ply, surprises in sixteenths of a bit, and scores in the steps of `Score`.
+struct Tuning {
+  // Before either search
+  int probe_percent = 10;  ///< of the budget, for the forced-win search; 0 turns it off
+
+  // Alpha-beta
+  int base_cost = 7;            ///< the depth that a move uses up if it is certain to be the best
+  int cost_per_bit = 5;         ///< and how much more for each bit of surprise
+  int forcing_discount = 0;     ///< taken off the surprise of a threat
+  int killer_discount = 24;     ///< taken off the surprise of a move that refuted a sibling
+  int slack = 20;               ///< a move is pruned if it costs this much more depth than is left
+  int threat_extension = 6;     ///< added where the side to move is threatened
+  int window_margin = 64;       ///< how far outside the window a position may look and keep its depth
+  int above_window = 16;        ///< the depth it loses for each further unit of log-odds above the window
+  int below_window = 12;        ///< and below it
+  int first_look_bits = 32;     ///< at the root, more surprising moves get no static score before the search
+  int first_look_per_bit = 64;  ///< the static score that is worth a bit of surprise at the root
+
+  // MCTS
+  int exploration = 120;     ///< the weight of priors in selection, in hundredths
+  int minimax_percent = 50;  ///< the part of a move's value that is minimax, and not the mean
+
+  /// Throws `InputError` for an unknown name or a value out of range.
+  static Tuning with(const std::map<std::string, int>& changes);
+};
+
+}  // namespace ringside
