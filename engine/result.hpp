@@ -15,6 +15,11 @@ enum class Result : std::uint8_t { first_wins, second_wins, draw };
 
 constexpr Result win_for(Side side) { return side == Side::first ? Result::first_wins : Result::second_wins; }
 
+/// 2 for a win, 1 for a draw and 0 for a loss.
+constexpr int half_points_for(Side side, Result result) {
+  return result == Result::draw ? 1 : result == win_for(side) ? 2 : 0;
+}
+
 /// Why a game ended. The rules give the first four; matches and players give the rest.
 enum class Reason : std::uint8_t {
   goal,

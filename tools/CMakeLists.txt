@@ -11,13 +11,15 @@ target_link_libraries(ringside_tools
 target_compile_definitions(ringside_tools PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
 target_compile_options(ringside_tools PRIVATE ${RINGSIDE_LIGHT_OPTIMIZATION})
 
-# ringside_tool([OPTIMIZE] [COMMANDS name...]) adds the sources of the calling folder, and its commands.
+# ringside_tool([COMMANDS name...] [OPTIMIZE source...]) adds the sources of the calling folder, and its
+# commands. The sources named are those whose speed matters.
 function(ringside_tool)
-  cmake_parse_arguments(PARSE_ARGV 0 tool "OPTIMIZE" "" "COMMANDS")
+  cmake_parse_arguments(PARSE_ARGV 0 tool "" "" "COMMANDS;OPTIMIZE")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   target_sources(ringside_tools PRIVATE ${sources})
   if(tool_OPTIMIZE)
-    set_source_files_properties(${sources} TARGET_DIRECTORY ringside_tools
+    list(TRANSFORM tool_OPTIMIZE PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    set_source_files_properties(${tool_OPTIMIZE} TARGET_DIRECTORY ringside_tools
       PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
   endif()
   set_property(GLOBAL APPEND PROPERTY ringside_commands ${tool_COMMANDS})

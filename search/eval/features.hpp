@@ -22,14 +22,17 @@ struct MoveCode {
 
 /// The safe moves of a position as the policy network sees them: in groups that share their inputs.
 struct MoveSketch {
+  static constexpr std::size_t kMaxGroups = 64;
+  static constexpr std::size_t kMaxCodes = 2048;
+
   struct Group {
     Features features;
     std::uint16_t begin;
     std::uint16_t end;
   };
 
-  BoundedList<Group, 64> groups;
-  BoundedList<MoveCode, 2048> codes;
+  BoundedList<Group, kMaxGroups> groups;
+  BoundedList<MoveCode, kMaxCodes> codes;
 
   std::span<const MoveCode> codes_of(const Group& group) const {
     return {codes.data() + group.begin, codes.data() + group.end};

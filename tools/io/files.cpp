@@ -2,9 +2,11 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
@@ -135,6 +137,32 @@ void check_writable(const std::string& path) {
   if (!check_existing(path)) const Draft trial(path);
 }
 
+void make_folder(const std::string& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw InputError(failure_text("create", path, error.value()));
+}
+
+std::vector<std::string> files_in(const std::string& folder, std::string_view extension) {
+  std::vector<std::string> paths;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+    if (entry.path().extension() == extension) paths.push_back(entry.path());
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+Descriptor lock_folder(const std::string& path) {
+  Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!folder) throw InputError(failure_text("open", path, errno));
+  // Some cluster file systems have no locks at all.
+  if (flock(folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError(printable(path) + " is in use: another run is writing to it");
+  }
+  return folder;
+}
+
 std::string state_folder() {
   const char* state = std::getenv("XDG_STATE_HOME");
   const char* home = std::getenv("HOME");
@@ -146,9 +174,7 @@ std::string state_folder() {
   } else {
     throw InputError("there is no folder for saved games: set XDG_STATE_HOME or HOME");
   }
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw InputError(failure_text("create", folder.string(), error.value()));
+  make_folder(folder);
   return folder;
 }
 

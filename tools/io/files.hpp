@@ -3,6 +3,9 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "tools/io/descriptor.hpp"
 
 // A path that cannot be opened throws `InputError`. A write that fails later, as on a full disk, throws
 // `std::runtime_error`. Both name the path and the cause.
@@ -23,6 +26,15 @@ std::string write_under_new_name(const std::string& folder, std::string_view ste
 
 /// Throws now what `write_file` would throw for this path after a long job.
 void check_writable(const std::string& path);
+
+/// Creates the folder and those above it, unless it exists.
+void make_folder(const std::string& path);
+
+/// The paths of a folder's files with that extension, such as ".json", sorted. A missing folder has none.
+std::vector<std::string> files_in(const std::string& folder, std::string_view extension);
+
+/// Keeps other runs from locking the folder until the descriptor is closed, or the process ends.
+Descriptor lock_folder(const std::string& path);
 
 /// `$XDG_STATE_HOME/ringside`, by default under `~/.local/state`. Creates it if need be.
 std::string state_folder();
