@@ -1,0 +1,22 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages that each job needs.
+
+build_packages=(
+  g++ cmake ninja-build pkg-config
+  libtbb-dev libboost-program-options-dev nlohmann-json3-dev libfmt-dev libhwy-dev libeigen3-dev
+  libedit-dev libcpp-httplib-dev
+)
+test_packages=(catch2 chromium nodejs npm)
+lint_packages=(clang-format clang-tidy shellcheck jq)
+slurm_packages=(slurmctld slurmd slurm-client munge)
+ci_packages=(ccache)
+
+# Any of these programs on PATH stands in for the package, however it was installed.
+declare -A programs_of=(
+  [cmake]=cmake [ninja-build]=ninja [pkg-config]=pkg-config
+  [chromium]="chromium chromium-browser google-chrome" [nodejs]=node [npm]=npm
+  [clang-format]=clang-format [clang-tidy]=clang-tidy [shellcheck]=shellcheck [jq]=jq [ccache]=ccache
+)
+
+# Ubuntu ships Chromium as a snap, which this package installs.
+declare -A ubuntu_name_of=([chromium]=chromium-browser)
