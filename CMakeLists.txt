@@ -17,7 +17,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
-  $<$<BOOL:${RINGSIDE_WERROR}>:-Werror> $<$<BOOL:${RINGSIDE_NATIVE}>:-march=native>)
+  $<$<BOOL:${RINGSIDE_WERROR}>:-Werror>)
+
+if(RINGSIDE_NATIVE)
+  add_compile_options(-march=native)
+  add_compile_definitions(HWY_COMPILE_ONLY_STATIC HWY_WANT_AVX3_DL)
+endif()
 
 # Flags, JSON and tests are slow to compile and gain nothing from full optimization.
 if(RINGSIDE_QUICK_BUILD)

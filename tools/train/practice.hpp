@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "search/searcher.hpp"
+#include "tools/train/practice_game.hpp"
+
+namespace ringside::train {
+
+/// Plays games of self-play from varied starts, under every variant of the rules, now and then trying a move
+/// that the search did not choose. The games depend only on the arguments. Stops early after Ctrl-C.
+std::vector<PracticeGame> practise(std::string_view game, const std::shared_ptr<const Network>& network,
+                                   std::uint64_t nodes, std::size_t games, std::uint64_t seed);
+
+}  // namespace ringside::train

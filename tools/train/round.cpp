@@ -1,0 +1,161 @@
+#include "tools/train/round.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <filesystem>
+
+#include "search/parallel.hpp"
+#include "tools/cli/interrupt.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/progress.hpp"
+#include "tools/io/files.hpp"
+#include "tools/io/text_reader.hpp"
+#include "tools/match/referee.hpp"
+#include "tools/match/varied_openings.hpp"
+#include "tools/train/practice.hpp"
+
+namespace ringside::train {
+namespace {
+
+constexpr std::uint64_t kGamesPerPart = 250;
+constexpr std::size_t kHeldOutEvery = 25;  // games; positions of one game are too alike to split
+constexpr std::size_t kMaxPartBytes = 16 * io::kMib;
+constexpr std::size_t kMatchHashMib = 2;
+
+enum class Stage : std::uint8_t { practice, fit, match };
+
+std::uint64_t seed_for(const Workshop& workshop, Stage stage) {
+  return combine(combine(workshop.seed(), workshop.next_round()), static_cast<int>(stage));
+}
+
+struct Window {
+  std::unique_ptr<Examples> training;
+  std::unique_ptr<Examples> held_out;
+};
+
+std::vector<PracticeGame> read_part(const std::string& path, std::string_view game) {
+  const std::string bytes = io::read_bytes(path, kMaxPartBytes);
+  try {
+    return read_practice(bytes, game);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}; remove the file to go on without it", path, error.what()));
+  }
+}
+
+/// The newest positions, and in `report` their numbers.
+Window read_window(const Workshop& workshop, std::uint64_t most, RoundReport& report) {
+  Window window{Examples::of(workshop.game()), Examples::of(workshop.game())};
+  for (int round = report.round; round > 0; --round) {
+    for (const std::string& path : workshop.parts_of(round)) {
+      if (round < report.round && report.window >= most) return window;
+      const std::vector<PracticeGame> games = read_part(path, workshop.game());
+      for (std::size_t i = 0; i < games.size(); ++i) {
+        (i % kHeldOutEvery == 1 ? window.held_out : window.training)->add(games[i]);
+        report.window += games[i].steps.size();
+      }
+      if (round < report.round) continue;
+      report.games += games.size();
+      report.positions = report.window;
+    }
+  }
+  return window;
+}
+
+/// One thread's share of the match between the new network and the best.
+class Table {
+ public:
+  Table(const Workshop& workshop, const RoundSettings& settings) : seed_(seed_for(workshop, Stage::match)) {
+    const std::string& game = workshop.game();
+    for (const std::string& net : {workshop.network_of(workshop.next_round()), workshop.best_network()}) {
+      players_.push_back(make_player({.nodes = settings.nodes, .hash_mib = kMatchHashMib, .net = net}, game));
+    }
+    const auto judge = cli::load_network(workshop.best_network(), game);
+    for (const std::uint8_t rows : {1, 2})
+      openings_.emplace_back(GameState(game, {rows}), seed_ + rows, judge);
+  }
+
+  /// The new network's half points from both sides of one opening.
+  int play_pair(std::uint64_t pair) {
+    const GameState opening = openings_[pair % 2].at(pair / 2);
+    int half_points = 0;
+    for (const int side : {0, 1}) {
+      const auto record = play_game(opening, {Seat{*players_[side]}, Seat{*players_[1 - side]}},
+                                    {.seed = combine(seed_, pair), .cancelled = cli::interrupted});
+      if (record) half_points += half_points_for(static_cast<Side>(side), record->ending->result);
+    }
+    return half_points;
+  }
+
+ private:
+  std::uint64_t seed_;
+  std::vector<std::unique_ptr<Player>> players_;
+  std::vector<VariedOpenings> openings_;  ///< for each set-up rule
+};
+
+double match_score(const Workshop& workshop, const RoundSettings& settings) {
+  const std::uint64_t pairs = settings.match_games / 2;
+  std::vector<std::optional<Table>> tables(settings.threads);
+  std::atomic<std::uint64_t> half_points = 0, played = 0;
+  cli::ProgressBar progress("games of the match", settings.match_games);
+  parallel_for(pairs, settings.threads, [&](std::size_t pair, int worker) {
+    if (cli::interrupted()) return;
+    if (!tables[worker]) tables[worker].emplace(workshop, settings);
+    half_points += tables[worker]->play_pair(pair);
+    progress.update(played += 2);
+  });
+  return static_cast<double>(half_points) / static_cast<double>(2 * settings.match_games);
+}
+
+}  // namespace
+
+void make_positions(const Workshop& workshop, const RoundSettings& settings, Shard shard) {
+  const int round = workshop.next_round();
+  const auto games_in = [&](std::size_t part) {
+    return std::min(kGamesPerPart, settings.games - part * kGamesPerPart);
+  };
+  std::vector<std::size_t> missing;
+  std::uint64_t total = 0;
+  for (std::size_t part = 0; part * kGamesPerPart < settings.games; ++part) {
+    if (!shard.owns(part) || std::filesystem::exists(workshop.part_path(round, part))) continue;
+    missing.push_back(part);
+    total += games_in(part);
+  }
+
+  const auto network = cli::load_network(workshop.best_network(), workshop.game());
+  std::atomic<std::uint64_t> played = 0;
+  cli::ProgressBar progress(fmt::format("games of round {}", round), total);
+  parallel_for(missing.size(), settings.threads, [&](std::size_t index, int /*worker*/) {
+    const std::size_t part = missing[index];
+    const auto games = practise(workshop.game(), network, settings.nodes, games_in(part),
+                                combine(seed_for(workshop, Stage::practice), part));
+    if (cli::interrupted()) return;
+    io::write_file(workshop.part_path(round, part), practice_bytes(workshop.game(), games));
+    progress.update(played += games.size());
+  });
+}
+
+std::optional<RoundReport> fit_and_test(const Workshop& workshop, const RoundSettings& settings) {
+  RoundReport report{.round = workshop.next_round(), .match_games = settings.match_games};
+  const Window window = read_window(workshop, settings.window, report);
+  if (window.training->size() == 0) throw InputError("there are no positions to learn from; raise --games");
+
+  // A network that lost its match has still learned something, so the next one starts from it.
+  const auto start = cli::load_network(workshop.network_of(report.round - 1), workshop.game());
+  const auto examples = static_cast<std::uint64_t>(settings.epochs * static_cast<double>(report.window));
+  const auto network =
+      fit(start.get(), *window.training,
+          {settings.shape, examples, settings.rate, settings.threads, seed_for(workshop, Stage::fit)});
+  if (!network) return std::nullopt;
+  io::write_file(workshop.network_of(report.round), network_bytes(*network));
+
+  report.network = network_id(network.get());
+  report.training = measure_losses(*network, *window.training);
+  report.held_out = measure_losses(*network, *window.held_out);
+  report.match_score = match_score(workshop, settings);
+  report.kept = report.match_score > 0.5;
+  if (cli::interrupted()) return std::nullopt;
+  return report;
+}
+
+}  // namespace ringside::train

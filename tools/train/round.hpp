@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "tools/match/shard.hpp"
+#include "tools/train/workshop.hpp"
+
+namespace ringside::train {
+
+struct RoundSettings {
+  std::uint64_t games = 0;
+  std::uint64_t nodes = 0;   ///< for each move, in self-play and in the match
+  std::uint64_t window = 0;  ///< the most recent positions to fit to
+  double epochs = 0;         ///< how many examples to fit, as a multiple of the positions in the window
+  double rate = 0;
+  std::uint64_t match_games = 0;
+  NetworkShape shape;
+  int threads = 1;
+};
+
+/// Plays those of the shard's games of the next round that the folder lacks. Stops early after Ctrl-C.
+void make_positions(const Workshop& workshop, const RoundSettings& settings, Shard shard);
+
+/// Fits a network to the positions so far, and tests it against the best. Gives nothing after Ctrl-C.
+std::optional<RoundReport> fit_and_test(const Workshop& workshop, const RoundSettings& settings);
+
+}  // namespace ringside::train
