@@ -1,30 +1,30 @@
 #include "engine/gyges/chains.hpp"
 
 #include "engine/gyges/flood.hpp"
+#include "engine/gyges/ring_floods.hpp"
 #include "engine/gyges/series.hpp"
 
 namespace ringside::gyges {
 namespace {
 
-/// Looks for a chain from its end backwards. What a flood gets wrong is nearly always a line used twice
-/// close to the end, so this direction fails soonest.
+/// Looks for a chain of one ring from its end backwards, bouncing only where the ring's flood has been.
 class BackwardWalk {
  public:
-  explicit BackwardWalk(const Board& board) : board_(board), occupied_(board.occupied()) {}
+  BackwardWalk(const Board& board, Square origin, Bitboard flooded)
+      : board_(board),
+        obstacles_(~board.empty() ^ bit(origin)),
+        usable_((flooded & board.occupied()) | bit(origin)),
+        origin_(origin) {}
 
-  /// `usable` holds the origins and the rings that may be bounced on.
-  bool reaches(Square target, Bitboard origins, Bitboard usable) {
-    return arrives(target, {origins, usable & occupied_ & ~(bit(target) & ~origins), {}});
-  }
+  bool reaches(Square target) { return arrives(target, (usable_ & ~bit(target)) | bit(origin_), {}); }
 
-  bool reaches_goal(Bitboard origins, Bitboard usable) {
+  bool reaches_goal() {
     const Bitboard near_goal = (board_.rings(1) & ~rows_below(6)) | (board_.rings(2) & ~rows_below(5)) |
                                (board_.rings(3) & ~rows_below(4));
-    const Rest rest{origins, usable & occupied_, {}};
-    for (const Square source : Squares(near_goal & usable)) {
+    for (const Square source : Squares(near_goal & usable_)) {
       const int size = board_.size_at(source);
       for (const Square target : Squares(ends_from(source, size) & kGoal)) {
-        if (jumps(source, size, target, rest)) return true;
+        if (jumps(source, size, target, usable_, {})) return true;
       }
     }
     return false;
@@ -34,37 +34,23 @@ class BackwardWalk {
   Chain chain() const { return {board_.only(rings_), passed_ & ~bit(origin_), origin_}; }
 
  private:
-  /// What the later part of the chain leaves to the earlier part.
-  struct Rest {
-    Bitboard origins;
-    Bitboard usable;
-    Lines used;
-  };
-
-  bool arrives(Square target, const Rest& rest) {
+  /// `usable` and `used` are what the later part of the chain leaves to the earlier part.
+  bool arrives(Square target, Bitboard usable, Lines used) {
     const Bitboard sources = (ends_from(target, 1) & board_.rings(1)) |
                              (ends_from(target, 2) & board_.rings(2)) |
                              (ends_from(target, 3) & board_.rings(3));
-    // The lowest sources come first, and they are the nearest to the origins.
-    for (const Square source : Squares(sources & rest.usable)) {
-      if (jumps(source, board_.size_at(source), target, rest)) return true;
+    // The lowest sources come first, and they are the nearest to the origin.
+    for (const Square source : Squares(sources & usable)) {
+      if (jumps(source, board_.size_at(source), target, usable, used)) return true;
     }
     return false;
   }
 
-  bool jumps(Square source, int size, Square target, const Rest& rest) {
+  bool jumps(Square source, int size, Square target, Bitboard usable, Lines used) {
     for (const Shape& shape : shapes_between(source, target, size)) {
       const Shape series = shape.starting_at(source);
-      // One ring is not in the way: the one that was lifted. Passing over it settles which that was.
-      const Bitboard in_the_way = series.passed & (occupied_ | ~kBoard);
-      if ((in_the_way & ~rest.origins) || several_bits(in_the_way) || series.lines.overlaps(rest.used))
-        continue;
-      const Bitboard origins = in_the_way ? in_the_way : rest.origins;
-      if (origins & bit(source)) {
-        origin_ = source;
-      } else if (!arrives(source, {origins, rest.usable & ~bit(source), rest.used | series.lines})) {
-        continue;
-      }
+      if ((series.passed & obstacles_) || series.lines.overlaps(used)) continue;
+      if (source != origin_ && !arrives(source, usable & ~bit(source), used | series.lines)) continue;
       rings_ |= bit(source);
       passed_ |= series.passed;
       return true;
@@ -73,10 +59,11 @@ class BackwardWalk {
   }
 
   const Board& board_;
-  Bitboard occupied_;
+  Bitboard obstacles_;
+  Bitboard usable_;
+  Square origin_;
   Bitboard rings_ = 0;
   Bitboard passed_ = 0;
-  Square origin_{};
 };
 
 /// Follows real chains from one ring, but bounces on each other ring only for the first chain that lands
@@ -113,18 +100,13 @@ class ForwardWalk {
 
 }  // namespace
 
-Bitboard landings(const Board& board, Square from) {
+Bitboard landings(const Board& board, Square from, Bitboard flooded) {
   Bitboard found = ForwardWalk(board, from).found();
-  if (!(found & board.occupied())) return found;
-
-  const Bitboard possible = flood(board, bit(from));
-  const Bitboard usable = possible | bit(from);
-  BackwardWalk walk(board);
-  for (const Square target : Squares(possible & kBoard & ~found)) {
-    if (walk.reaches(target, bit(from), usable)) found |= bit(target);
+  BackwardWalk walk(board, from, flooded);
+  for (const Square target : Squares(flooded & kBoard & ~found)) {
+    if (walk.reaches(target)) found |= bit(target);
   }
-  if ((possible & kGoal) && !(found & kGoal) && walk.reaches_goal(bit(from), usable))
-    found |= possible & kGoal;
+  if ((flooded & kGoal) && !(found & kGoal) && walk.reaches_goal()) found |= flooded & kGoal;
   return found;
 }
 
@@ -139,14 +121,19 @@ Bitboard playing_rings(const Board& board) {
 
 std::optional<Chain> winning_chain(const Board& board) {
   const Bitboard origins = playing_rings(board);
-  return winning_chain(board, origins, flood(board, origins));
-}
-
-std::optional<Chain> winning_chain(const Board& board, Bitboard origins, Bitboard reach) {
-  if (!(reach & kGoal)) return std::nullopt;
-  BackwardWalk walk(board);
-  if (!walk.reaches_goal(origins, reach | origins)) return std::nullopt;
-  return walk.chain();
+  // Floods that end at the goal leave the walk few rings to try. Only if they mislead are they finished.
+  for (const Bitboard enough : {kGoal, Bitboard{0}}) {
+    const RingFloods floods = flood_each(board, origins, enough);
+    bool misled = false;
+    for (const Square origin : Squares(origins)) {
+      if (!(floods.of(origin) & kGoal)) continue;
+      BackwardWalk walk(board, origin, floods.of(origin));
+      if (walk.reaches_goal()) return walk.chain();
+      misled = true;
+    }
+    if (!misled) break;
+  }
+  return std::nullopt;
 }
 
 Bitboard sticking_squares(const Board& board, Bitboard origins) {

@@ -17,17 +17,15 @@ struct Chain {
 };
 
 /// Every square where a series of the ring on `from` can end, after any number of bounces: empty squares,
-/// other rings, squares of the goal, and `from` itself if the ring can come back.
-Bitboard landings(const Board& board, Square from);
+/// other rings, squares of the goal, and `from` itself if the ring can come back. `flooded` is the ring's
+/// flood.
+Bitboard landings(const Board& board, Square from, Bitboard flooded);
 
 /// The rings of the nearest row in which a ring can jump a series.
 Bitboard playing_rings(const Board& board);
 
 /// A chain into the goal for the side that attacks upwards, if there is one.
 std::optional<Chain> winning_chain(const Board& board);
-
-/// The same, for a caller that has the playing rings and a superset of their landings at hand.
-std::optional<Chain> winning_chain(const Board& board, Bitboard origins, Bitboard reach);
 
 /// The squares where one more ring would leave all the `origins` stuck: every square if they are already.
 Bitboard sticking_squares(const Board& board, Bitboard origins);

@@ -33,8 +33,8 @@ bool DropFilter::keep_safe_drops(SafeFamily& safe) {
 
   safe.survey = survey(family.standing, Lifted::any);
   const Prospects& opponent = safe.survey.opponent;
-  if (defending == kBoard) {
-    if (const auto chain = winning_chain(standing, flip(opponent.origins), flip(opponent.reach))) {
+  if (defending == kBoard && (opponent.reach & kOwnGoal)) {
+    if (const auto chain = winning_chain(standing)) {
       remember(*chain);
       defending = breaking_squares(*chain);
       drops &= defending;
@@ -54,8 +54,15 @@ bool DropFilter::keep_safe_drops(SafeFamily& safe) {
   return drops != 0;
 }
 
-bool DropFilter::is_safe(const Board& standing, Square drop, int size) {
-  return refutation(standing.flipped(), flip(drop), size) == nullptr;
+bool DropFilter::has_safe_drop(const Family& family) {
+  const Board standing = family.standing.flipped();
+  for (Bitboard drops = flip(family.drops) & defences(standing); drops;) {
+    const Square drop = highest(drops);
+    const Chain* chain = refutation(standing, drop, family.size);
+    if (chain == nullptr) return true;
+    drops &= ~bit(drop) & (holds(*chain, standing) ? breaking_squares(*chain) : kBoard);
+  }
+  return false;
 }
 
 Bitboard DropFilter::defences(const Board& standing) const {

@@ -17,7 +17,7 @@ class DropFilter {
   /// Removes the unsafe drops, and says whether any are left. If so, it has also filled in the survey.
   bool keep_safe_drops(SafeFamily& safe);
 
-  bool is_safe(const Board& standing, Square drop, int size);
+  bool has_safe_drop(const Family& family);
 
  private:
   /// The drops that may break every known chain over the standing rings; all squares if none is known.

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "engine/gyges/drop_filter.hpp"
-#include "engine/gyges/flood.hpp"
 #include "engine/gyges/lift.hpp"
 
 namespace ringside::gyges {
@@ -51,15 +50,9 @@ class FamilyMaker {
   bool null_move_made_ = false;
 };
 
-bool any_safe_family(const Position& position, DropFilter& filter, auto&& visit) {
+bool any_family(const Position& position, auto&& visit) {
   FamilyMaker maker;
-  return any_lift(position, [&](const Lift& lift) {
-    return maker.any_family(lift, [&](const Family& family) {
-      SafeFamily safe;
-      safe.family = family;
-      return filter.keep_safe_drops(safe) && visit(safe);
-    });
-  });
+  return any_lift(position, [&](const Lift& lift) { return maker.any_family(lift, visit); });
 }
 
 }  // namespace
@@ -67,21 +60,17 @@ bool any_safe_family(const Position& position, DropFilter& filter, auto&& visit)
 void safe_families(const Position& position, SafeFamilies& families) {
   families.clear();
   DropFilter filter;
-  any_safe_family(position, filter, [&](const SafeFamily& family) {
-    families.push_back(family);
+  any_family(position, [&](const Family& family) {
+    SafeFamily safe;
+    safe.family = family;
+    if (filter.keep_safe_drops(safe)) families.push_back(safe);
     return false;
   });
 }
 
 bool has_safe_family(const Position& position) {
-  // In a quiet position nearly any move will do, so try the cheapest one first.
   DropFilter filter;
-  const Board& board = position.board;
-  const Square from = lowest(board.occupied());
-  if (const Bitboard stops = series_ends(board.only(bit(from)), board.empty()) & board.empty()) {
-    if (filter.is_safe(board.without(from), lowest(stops), board.size_at(from))) return true;
-  }
-  return any_safe_family(position, filter, [](const SafeFamily&) { return true; });
+  return any_family(position, [&](const Family& family) { return filter.has_safe_drop(family); });
 }
 
 }  // namespace ringside::gyges

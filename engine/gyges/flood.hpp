@@ -4,8 +4,8 @@
 
 #include "engine/gyges/board.hpp"
 
-// Floods follow every ring's series at once, one step to a shift. They forbid a U-turn inside a series and
-// nothing else, so they find a superset of the true landing squares.
+// Floods follow every ring's series at once, one step to a shift. They forbid a U-turn, inside a series or
+// at a bounce, and nothing else, so they find a superset of the true landing squares.
 namespace ringside::gyges {
 
 /// A set of lines between neighbouring squares, each named by its western or southern square.
@@ -32,6 +32,11 @@ struct Front {
   }
   constexpr Front only(Bitboard open) const { return {north & open, south & open, east & open, west & open}; }
   constexpr Bitboard squares() const { return north | south | east | west; }
+
+  constexpr Front operator|(const Front& other) const {
+    return {north | other.north, south | other.south, east | other.east, west | other.west};
+  }
+  friend constexpr bool operator==(const Front&, const Front&) = default;
 };
 
 /// Where one series of any of the `rings` can end, passing over `open` squares only. This is exact, since
@@ -43,37 +48,35 @@ constexpr Bitboard series_ends(const Board& rings, Bitboard open, Lines used = {
   return second.step(rings.rings(1), used).squares() & (kBoard | kGoal);
 }
 
-/// Where the `origins` may land, after any number of bounces.
-constexpr Bitboard flood(const Board& board, Bitboard origins, Bitboard open) {
-  Bitboard reach = 0;
-  Bitboard unseen = board.occupied();
-  for (Bitboard jumping = origins; jumping; jumping = reach & unseen) {
-    unseen &= ~jumping;
-    reach |= series_ends(board.only(jumping), open);
+/// Where the `origins` may land, bouncing on the `springs` and passing over `open` squares. The flood ends
+/// early, with only some of its squares, once it has one of `enough`.
+constexpr Bitboard flood(const Board& board, Bitboard origins, Bitboard springs, Bitboard open,
+                         Bitboard enough = 0) {
+  for (Front bouncing;;) {
+    Front front;
+    for (const int size : {3, 2, 1}) {
+      front = (front.only(open) | bouncing.only(board.rings(size))).step(origins & board.rings(size));
+    }
+    const Bitboard reach = front.squares() & (kBoard | kGoal);
+    if (front.only(springs) == bouncing || (reach & enough)) return reach;
+    bouncing = front.only(springs);
   }
-  return reach;
 }
 
-/// A superset of the landings of the `origins`, each of which may pass over the square it was lifted from.
-constexpr Bitboard flood(const Board& board, Bitboard origins) {
-  return flood(board, origins, board.empty() | origins);
-}
-
-/// By ring size, the squares from which a jump may lead to the goal, after any number of bounces.
-constexpr std::array<Bitboard, 3> flood_back(const Board& board, Bitboard open) {
+/// By ring size, the squares from which a jump may lead to the goal, bouncing on the `springs`.
+constexpr std::array<Bitboard, 3> flood_back(const Board& board, Bitboard springs, Bitboard open) {
   std::array<Bitboard, 3> leads{};
-  Bitboard seen = 0;
-  for (Bitboard targets = kGoal; targets;) {
-    seen |= targets;
-    Front front = Front{}.step(targets);
-    targets = 0;
+  for (Front bouncing;;) {
+    Front front = bouncing.step(kGoal);
+    Front met;
     for (const int size : kSizes) {
-      leads[size - 1] |= front.squares() & kBoard;
-      targets |= leads[size - 1] & board.rings(size) & ~seen;
+      leads[size - 1] = front.squares() & kBoard;
+      met = met | front.only(board.rings(size) & springs);
       front = front.only(open).step(0);
     }
+    if (met == bouncing) return leads;
+    bouncing = met;
   }
-  return leads;
 }
 
 /// The rings of the lowest occupied row, which are the ones to play unless all are stuck.

@@ -2,6 +2,7 @@
 
 #include "engine/gyges/chains.hpp"
 #include "engine/gyges/position.hpp"
+#include "engine/gyges/ring_floods.hpp"
 
 namespace ringside::gyges {
 
@@ -16,12 +17,12 @@ struct Lift {
   bool wins;
   bool null_moves_allowed;
 
-  Lift(const Position& position, Square square)
+  Lift(const Position& position, Square square, Bitboard flooded)
       : standing(position.board.without(square)),
         from(square),
         size(position.board.size_at(square)),
         null_moves_allowed(position.variant.allow_null_moves) {
-    const Bitboard ends = landings(position.board, from);
+    const Bitboard ends = landings(position.board, from, flooded);
     stops = ends & standing.empty() & ~forbidden_return();
     punches = ends & standing.occupied();
     drops = standing.empty() & rows_up_to(row_of(highest(standing.occupied())));
@@ -53,8 +54,9 @@ bool any_lift(const Position& position, auto&& visit) {
   for (Bitboard left = position.board.occupied(); left && !row_plays;) {
     const Bitboard row = left & row_mask(row_of(lowest(left)));
     left ^= row;
+    const RingFloods floods = flood_each(position.board, row);
     for (const Square from : Squares(row)) {
-      const Lift lift(position, from);
+      const Lift lift(position, from, floods.of(from));
       if (!lift.has_move()) continue;
       row_plays = true;
       if (visit(lift)) return true;

@@ -31,6 +31,16 @@ bool passes_in_order(const Steps& steps, const std::vector<Square>& listed) {
   return wanted == listed.end();
 }
 
+/// Where a ring could land if each series were free to use the lines of the earlier ones.
+Bitboard reach_by_any_lines(const Board& board, Square from) {
+  Bitboard reach = 0;
+  for (Bitboard jumping = bit(from), seen = 0; jumping; jumping = reach & board.occupied() & ~seen) {
+    seen |= jumping;
+    reach |= series_ends(board.only(jumping), board.empty() | bit(from));
+  }
+  return reach;
+}
+
 /// Holds a written move against the rules, in the order a player would check them, and throws the first
 /// that it breaks.
 class Referee {
@@ -40,7 +50,7 @@ class Referee {
   Move judge() const {
     check_goals();
     check_pick();
-    const Lift lift(position_, written_.from);
+    const Lift lift(position_, written_.from, flooded());
     if (written_.lists_route()) {
       check_listed_route(lift);
     } else {
@@ -50,6 +60,8 @@ class Referee {
   }
 
  private:
+  Bitboard flooded() const { return flood_each(position_.board, bit(written_.from)).of(written_.from); }
+
   std::string name(Square square) const {
     return on_board(square) ? square_text(position_, square) : "the goal";
   }
@@ -84,10 +96,11 @@ class Referee {
 
   void check_reach(const Lift& lift) const {
     const Bitboard end = meant_by(written_.end());
-    if (landings(position_.board, lift.from) & end) return;
+    if (landings(position_.board, lift.from, flooded()) & end) return;
     const std::string fault =
         "the ring on " + name(lift.from) + " cannot reach " + name(written_.end()) + ": ";
-    if (flood(position_.board, bit(lift.from)) & end) throw InputError(fault + std::string(kLineRule));
+    if (reach_by_any_lines(position_.board, lift.from) & end)
+      throw InputError(fault + std::string(kLineRule));
     if (ends_from(lift.from, lift.size) & end) {
       throw InputError(fault + "the way is blocked, and " + std::string(kPassingRule));
     }

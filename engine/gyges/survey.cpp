@@ -9,9 +9,10 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "engine/gyges/vector_front-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace ringside::gyges::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 // The lanes are: mover forwards, opponent forwards, mover backwards, opponent backwards.
 constexpr std::size_t kLanes = 4;
@@ -19,22 +20,6 @@ constexpr Bitboard kAll = ~Bitboard{0};
 alignas(32) constexpr std::array<Bitboard, kLanes> kForwards = {kAll, kAll, 0, 0};
 alignas(32) constexpr std::array<Bitboard, kLanes> kMovers = {kAll, 0, kAll, 0};
 alignas(32) constexpr std::array<Bitboard, kLanes> kGoals = {0, 0, kGoal, kOwnGoal};
-
-/// `Front::step` on vectors, in place. Returns the squares entered, and keeps those that are `open`.
-template <class V>
-HWY_INLINE V step(V& north, V& south, V& east, V& west, V fresh, V open) {
-  const V vertical = hn::Or(hn::Or(east, west), fresh);
-  const V horizontal = hn::Or(hn::Or(north, south), fresh);
-  const V n = hn::ShiftLeft<8>(hn::Or(north, vertical));
-  const V s = hn::ShiftRight<8>(hn::Or(south, vertical));
-  const V e = hn::ShiftLeft<1>(hn::Or(east, horizontal));
-  const V w = hn::ShiftRight<1>(hn::Or(west, horizontal));
-  north = hn::And(n, open);
-  south = hn::And(s, open);
-  east = hn::And(e, open);
-  west = hn::And(w, open);
-  return hn::Or(hn::Or(n, s), hn::Or(e, w));
-}
 
 /// Both directions take three steps a round. Forwards, rings join by size and land after the third step;
 /// backwards, all start together and meet the rings of each size after that many steps.
@@ -47,27 +32,30 @@ void survey_lanes(const Board& board, Bitboard liftable, Survey& out) {
     const auto origins = hn::Or(hn::And(movers, hn::Set(d, out.mover.origins)),
                                 hn::AndNot(movers, hn::Set(d, out.opponent.origins)));
     const auto open = hn::Or(hn::Set(d, board.empty()), hn::And(origins, hn::Set(d, liftable)));
+    const auto springs = hn::Or(hn::AndNot(origins, hn::Set(d, board.occupied())), hn::And(origins, open));
     const auto ones = hn::Set(d, board.rings(1));
     const auto twos = hn::Set(d, board.rings(2));
     const auto threes = hn::Set(d, board.rings(3));
     const auto join1 = hn::Or(threes, hn::Not(forwards));
     const auto join2 = hn::And(twos, forwards);
     const auto join3 = hn::And(ones, forwards);
-    const auto meet1 = hn::AndNot(forwards, ones);
-    const auto meet2 = hn::AndNot(forwards, twos);
-    const auto meet3 = hn::Or(threes, hn::Or(join2, join3));
+    const auto meet1 = hn::AndNot(forwards, hn::And(ones, springs));
+    const auto meet2 = hn::AndNot(forwards, hn::And(twos, springs));
+    const auto meet3 = hn::And(hn::Or3(threes, join2, join3), springs);
+    const auto starts = hn::OrAnd(hn::Load(d, &kGoals[lane]), origins, forwards);
 
-    auto jumping = hn::Or(hn::And(origins, forwards), hn::Load(d, &kGoals[lane]));
-    auto seen = hn::Zero(d), after1 = seen, after2 = seen, after3 = seen;
-    do {
-      seen = hn::Or(seen, jumping);
-      auto north = hn::Zero(d), south = north, east = north, west = north;
-      after1 = hn::Or(after1, step(north, south, east, west, hn::And(jumping, join1), open));
-      after2 = hn::Or(after2, step(north, south, east, west, hn::And(jumping, join2), open));
-      after3 = hn::Or(after3, step(north, south, east, west, hn::And(jumping, join3), open));
-      const auto met = hn::Or(hn::Or(hn::And(after1, meet1), hn::And(after2, meet2)), hn::And(after3, meet3));
-      jumping = hn::AndNot(seen, met);
-    } while (!hn::AllTrue(d, hn::Eq(jumping, hn::Zero(d))));
+    auto after1 = hn::Zero(d), after2 = after1, after3 = after1;
+    for (auto bouncing = no_front(d);;) {
+      const auto first = bouncing.only(join1).step(hn::And(starts, join1));
+      const auto second = bouncing.only(join2).with(first, open).step(hn::And(starts, join2));
+      const auto third = bouncing.only(join3).with(second, open).step(hn::And(starts, join3));
+      const auto met = first.only(meet1).with(second, meet2).with(third, meet3);
+      after1 = first.squares();
+      after2 = second.squares();
+      after3 = third.squares();
+      if (all_empty(d, met.differences(bouncing))) break;
+      bouncing = met;
+    }
     hn::Store(after1, d, &after[0][lane]);
     hn::Store(after2, d, &after[1][lane]);
     hn::Store(after3, d, &after[2][lane]);
@@ -92,7 +80,8 @@ HWY_EXPORT(survey_lanes);
 Prospects portable_prospects(const Board& board, Bitboard liftable) {
   const Bitboard origins = nearest_rings(board.occupied());
   const Bitboard open = board.empty() | (origins & liftable);
-  return {origins, flood(board, origins, open), flood_back(board, open)};
+  const Bitboard springs = board.occupied() & ~(origins & ~liftable);
+  return {origins, flood(board, origins, springs, open), flood_back(board, springs, open)};
 }
 
 Prospects flipped(const Prospects& side) {

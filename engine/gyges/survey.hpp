@@ -32,9 +32,10 @@ struct Survey {
   friend bool operator==(const Survey&, const Survey&) = default;
 };
 
-/// A ring may pass over the square it was lifted from, but a flood cannot tell which ring that was.
+/// A ring may pass over the square it was lifted from, and bounce on the others of its row, but one flood
+/// for them all cannot tell which ring was lifted.
 enum class Lifted : std::uint8_t {
-  any,  ///< all the nearest rings may be passed over: a true superset, for proofs
+  any,  ///< all the nearest rings may be passed over and bounced on: a true superset, for proofs
   none  ///< none may: closer to the truth on average, for evaluation
 };
 

@@ -1,0 +1,67 @@
+#include "engine/gyges/ring_floods.hpp"
+
+#include "engine/gyges/flood.hpp"
+#include "engine/simd.hpp"
+
+// Highway compiles this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/gyges/ring_floods.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "engine/gyges/vector_front-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ringside::gyges::HWY_NAMESPACE {
+
+constexpr Bitboard kFileA = 0x0101010101010101;
+alignas(64) constexpr std::array<Bitboard, 8> kFileLanes = {kFileA,      kFileA << 1, kFileA << 2,
+                                                            kFileA << 3, kFileA << 4, kFileA << 5};
+
+void flood_lanes(const Board& board, Bitboard origins, Bitboard enough, RingFloods& out) {
+  const hn::CappedTag<Bitboard, kFileLanes.size()> d;
+  const auto ones = hn::Set(d, board.rings(1));
+  const auto twos = hn::Set(d, board.rings(2));
+  const auto threes = hn::Set(d, board.rings(3));
+  for (std::size_t lane = 0; lane < kFiles; lane += hn::Lanes(d)) {
+    const auto origin = hn::And(hn::Set(d, origins), hn::Load(d, &kFileLanes[lane]));
+    const auto open = hn::Or(hn::Set(d, board.empty()), origin);
+    const auto springs = hn::AndNot(origin, hn::Set(d, board.occupied()));
+    for (auto bouncing = no_front(d);;) {
+      const auto first = bouncing.only(threes).step(hn::And(origin, threes));
+      const auto second = bouncing.only(twos).with(first, open).step(hn::And(origin, twos));
+      const auto last = bouncing.only(ones).with(second, open).step(hn::And(origin, ones));
+      const auto reach = hn::And(last.squares(), hn::Set(d, kBoard | kGoal));
+      if (all_empty(d, hn::And(last.differences(bouncing), springs)) ||
+          !all_empty(d, hn::And(reach, hn::Set(d, enough)))) {
+        hn::Store(reach, d, &out.by_file[lane]);
+        break;
+      }
+      bouncing = last.only(springs);
+    }
+  }
+}
+
+}  // namespace ringside::gyges::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ringside::gyges {
+
+HWY_EXPORT(flood_lanes);
+
+RingFloods flood_each(const Board& board, Bitboard origins, Bitboard enough) {
+  RingFloods floods;
+  if (!simd::portable()) {
+    HWY_DYNAMIC_DISPATCH(flood_lanes)(board, origins, enough, floods);
+    return floods;
+  }
+  for (const Square from : Squares(origins)) {
+    floods.by_file[file_of(from)] =
+        flood(board, bit(from), board.occupied() ^ bit(from), board.empty() | bit(from), enough);
+  }
+  return floods;
+}
+
+}  // namespace ringside::gyges
+#endif
