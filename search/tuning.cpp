@@ -28,7 +28,7 @@ constexpr std::array kConstants = {
     Constant{"window_margin", &Tuning::window_margin, 0, 8192},
     Constant{"above_window", &Tuning::above_window, 0, 256},
     Constant{"below_window", &Tuning::below_window, 0, 256},
-    Constant{"first_look_bits", &Tuning::first_look_bits, 0, 32},
+    Constant{"first_look_percent", &Tuning::first_look_percent, 1, 100},
     Constant{"first_look_per_bit", &Tuning::first_look_per_bit, 1, 8192},
     Constant{"exploration", &Tuning::exploration, 1, 10000},
     Constant{"minimax_percent", &Tuning::minimax_percent, 0, 100},

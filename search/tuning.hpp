@@ -21,7 +21,7 @@ struct Tuning {
   int window_margin = 64;       ///< how far outside the window a position may look and keep its depth
   int above_window = 16;        ///< the depth it loses for each further unit of log-odds above the window
   int below_window = 12;        ///< and below it
-  int first_look_bits = 32;     ///< at the root, more surprising moves get no static score before the search
+  int first_look_percent = 30;  ///< the most of the budget that static scores of the root's moves may take
   int first_look_per_bit = 64;  ///< the static score that is worth a bit of surprise at the root
 
   // MCTS

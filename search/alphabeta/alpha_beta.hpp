@@ -61,17 +61,16 @@ class AlphaBeta final : public TreeSearch<G> {
   };
   using Root = std::vector<RootMove>;
 
-  /// Depth 1: the static score of every move, which then corrects its surprise.
+  /// Depth 1: the static score of every move that the budget allows, which then corrects its surprise.
   Root first_look(const SearchTask<G>& task) const {
     const GameTree<G>& tree = task.tree;
-    task.budget.begin_phase();
+    task.budget.begin_phase(Budget::kNoLimit, task.depth == 1 ? 1 : tuning_.first_look_percent / 100.0);
     Meter meter(task.budget);
     Root root;
     root.reserve(task.moves.size());
     for (const Candidate<G>& move : task.moves) {
       // However small the budget, the lines asked for get a score.
-      const bool seen = (move.surprise <= tuning_.first_look_bits * kSurprisePerBit && !meter.tick()) ||
-                        root.size() < task.lines;
+      const bool seen = !meter.tick() || root.size() < task.lines;
       const Score score = seen ? tree.glance(G::play(tree.root(), move.move)) : Score::estimate(INT16_MIN);
       root.push_back({move.move, move.surprise, score, score, seen ? 1 : 0});
     }

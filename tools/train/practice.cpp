@@ -16,7 +16,6 @@ constexpr std::size_t kOpeningPlies = 4;
 constexpr double kOpeningExploration = 0.5;
 constexpr double kLaterExploration = 0.05;
 constexpr double kBitsPerHalving = 2;  // an explored move's odds halve with every so many bits of surprise
-constexpr int kFirstLookBits = 11;
 constexpr std::size_t kHashMib = 2;
 
 /// North's best of a few random replies: most random ones simply lose.
@@ -113,13 +112,13 @@ PracticeGame play_one(Searcher& searcher, const Evaluator<G>& evaluator, std::ui
 
 }  // namespace
 
+// The first look at the root finds most wins in three plies, which is all that a probe this short could.
+std::map<std::string, int> practice_tuning() { return {{"probe_percent", 0}}; }
+
 std::vector<PracticeGame> practise(std::string_view game, const std::shared_ptr<const Network>& network,
                                    std::uint64_t nodes, std::size_t games, std::uint64_t seed) {
-  // The first look at the root finds most wins in three plies, which is all that a probe this short could.
   const auto searcher =
-      make_searcher(game, {.hash_mib = kHashMib,
-                           .network = network,
-                           .tuning = {{"probe_percent", 0}, {"first_look_bits", kFirstLookBits}}});
+      make_searcher(game, {.hash_mib = kHashMib, .network = network, .tuning = practice_tuning()});
   return with_game(game, [&]<Game G>() {
     const Evaluator<G> evaluator(network.get());
     Random random(seed);

@@ -10,6 +10,9 @@
 
 namespace ringside::train {
 
+/// How the search of self-play differs from the usual one.
+std::map<std::string, int> practice_tuning();
+
 /// Plays games of self-play from varied starts, under every variant of the rules, now and then trying a move
 /// that the search did not choose. The games depend only on the arguments. Stops early after Ctrl-C.
 std::vector<PracticeGame> practise(std::string_view game, const std::shared_ptr<const Network>& network,

@@ -68,7 +68,9 @@ class Table {
   Table(const Workshop& workshop, const RoundSettings& settings) : seed_(seed_for(workshop, Stage::match)) {
     const std::string& game = workshop.game();
     for (const std::string& net : {workshop.network_of(workshop.next_round()), workshop.best_network()}) {
-      players_.push_back(make_player({.nodes = settings.nodes, .hash_mib = kMatchHashMib, .net = net}, game));
+      players_.push_back(make_player(
+          {.nodes = settings.nodes, .hash_mib = kMatchHashMib, .net = net, .tuning = practice_tuning()},
+          game));
     }
     const auto judge = cli::load_network(workshop.best_network(), game);
     for (const std::uint8_t rows : {1, 2})
