@@ -1,0 +1,92 @@
+// The shapes of the JSON API, which docs/api.md describes.
+
+/** @typedef {'gyges' | 'rushi'} GameName */
+/** @typedef {'first' | 'second'} Side */
+/** @typedef {Record<string, string>} Pieces What stands on each square. */
+/** @typedef {string[][]} Route The squares of each series of a Gygès move. */
+/** @typedef {{value?: number, win_in?: number, loss_in?: number}} Score */
+
+/**
+ * @typedef {object} Move
+ * @property {string} move
+ * @property {string} [from]
+ * @property {string} [to]
+ * @property {string} [piece] What then stands on `to`.
+ * @property {Route} [route]
+ * @property {string} [drop]
+ * @property {Pieces} [rings] Of a set-up.
+ */
+
+/** @typedef {{from: string, to: string, piece: string, route: Route, move?: string, drops?: Record<string, string>}} GygesChoice */
+
+/**
+ * @typedef {object} Frame
+ * @property {string | null} position
+ * @property {Side} side
+ * @property {boolean} setup
+ * @property {Move | null} last
+ * @property {Pieces} pieces
+ * @property {number} [count]
+ * @property {number} [deadline]
+ * @property {Side[]} [warned]
+ * @property {Side[]} [swap_bans]
+ */
+
+/**
+ * Moves from a start, under some rules.
+ * @typedef {object} Line
+ * @property {GameName} game
+ * @property {number} [setup_rows]
+ * @property {boolean} [allow_null_moves]
+ * @property {string} [position]
+ * @property {string[]} moves
+ */
+
+/** @typedef {{result: string, reason: string, text: string}} Ending */
+/** @typedef {Required<Line> & {frames: Frame[], choices: unknown[], threat: Move | null, ending: Ending | null}} Scene */
+
+/** @typedef {{name: string, level: number}} Player Level 0 is a person. */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {number} revision
+ * @property {number} updated
+ * @property {GameName} game
+ * @property {Player} first
+ * @property {Player} second
+ * @property {number} plies
+ * @property {string | null} result
+ * @property {string} detail
+ */
+
+/** @typedef {Scene & Summary} Game */
+/** @typedef {{lines: (Move & {score: Score, pv: string[]})[], depth: number, nodes: number}} Analysis */
+/** @typedef {{side: Side, move: string, score: Score, best_score: Score, judgement: string, better: Move}} ReviewedMove */
+/** @typedef {{moves: ReviewedMove[], complete: boolean, forced_win: {side: Side, plies: number} | null}} Review */
+/** @typedef {{position: string, plies: number, grade: string}} Puzzle */
+/** @typedef {{outcome: string, move: string, defence: string | null, plies_left: number}} Attempt */
+
+/**
+ * @typedef {object} SetupRow
+ * @property {string} setup
+ * @property {number} score
+ * @property {string} basis
+ * @property {number} games
+ * @property {[number, number] | null} interval
+ * @property {string | null} best_reply
+ * @property {Score | null} proven
+ */
+
+/** @typedef {{setups: SetupRow[], total: number, notes: string[]}} Ranking */
+/** @typedef {{plies: number, count: number}} Tally */
+
+/**
+ * @typedef {object} SetupReport
+ * @property {SetupRow[]} setups
+ * @property {{lost: Tally[], won: Tally[], open: number, unsolved: number}} replies
+ * @property {SetupRow[]} best_replies
+ * @property {{move: string, plies: number, count: number, reply: string, line: string[]}[]} traps
+ */
+
+export {};
