@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -14,6 +15,8 @@ namespace ringside {
 struct Proof {
   /// The `next` of a branch whose move ends the game.
   static constexpr std::uint32_t kEnd = UINT32_MAX;
+
+  static constexpr std::size_t kMaxNodes = 4'000'000;
 
   struct Branch {
     std::string move;

@@ -29,7 +29,7 @@ struct Solution {
   bool shortest = false;        ///< it is proved that no faster result exists
   int no_result_within = 0;     ///< it is proved that neither side can force a win in this many plies
   std::vector<std::string> pv;  ///< a longest line of the proof; empty without one
-  std::optional<Proof> proof;   ///< if asked for, and there is a win or loss
+  std::optional<Proof> proof;   ///< if asked for, and it could be written out within the limits
   std::uint64_t nodes = 0;
   double seconds = 0;
 };
@@ -62,6 +62,9 @@ class Solver {
   /// are more. Nothing if a limit came first.
   virtual std::optional<std::vector<std::string>> winning_moves(const GameState& state, int plies,
                                                                 std::size_t most, const Limits& limits) = 0;
+
+  /// The likeliest move that does not lose within `plies`. Nothing if all do, or a limit came first.
+  virtual std::optional<std::string> escape(const GameState& state, int plies, const Limits& limits) = 0;
 };
 
 std::unique_ptr<Solver> make_solver(std::string_view game, const SolverSettings& settings);

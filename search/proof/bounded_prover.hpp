@@ -23,8 +23,15 @@ class BoundedProver {
   /// If true, a failure means nothing. A success is always a proof.
   bool stopped() const { return meter_.stopped(); }
 
-  /// The length of a win of at most `plies` for the attacker, if there is one. The position must not be
-  /// drawn, nor have a winning move.
+  /// The length of a win of at most `plies` for the attacker, if there is one, from any unfinished position.
+  std::optional<int> prove_any(const Position& position, Role role, int plies) {
+    if (plies < 1) return std::nullopt;
+    if (G::in_setup(position)) return prove_setup(position, role, plies);
+    if (!G::winning_move(position)) return prove(position, role, plies);
+    return role == Role::attacker ? std::optional(1) : std::nullopt;
+  }
+
+  /// The same for a position that is past the set-ups, is not drawn and has no winning move.
   std::optional<int> prove(const Position& position, Role role, int plies) {
     if (meter_.tick()) return std::nullopt;
     if (role == Role::attacker && plies < kSoonestWin) return std::nullopt;
@@ -64,6 +71,26 @@ class BoundedProver {
     if (!tree_.doomed(position)) return std::nullopt;
     const int length = GameTree<G>::doomed_plies(position);
     return length <= plies ? std::optional(length) : std::nullopt;
+  }
+
+  std::optional<int> prove_setup(const Position& position, Role role, int plies) {
+    const std::uint64_t key = context_.key(position, role);
+    if (context_.table.find(key).fails_within(plies, breadth_)) return std::nullopt;
+    const std::uint64_t nodes_before = meter_.nodes();
+    int longest = 0;
+    for (const Move move : G::legal_moves(position)) {
+      if (meter_.tick()) return std::nullopt;
+      const auto length = prove_any(G::play(position, move), other(role), plies - 1);
+      if (length && role == Role::attacker) {
+        context_.table.record_win(key, *length + 1, move.code, meter_.nodes() - nodes_before);
+        return *length + 1;
+      }
+      longest = length ? std::max(longest, *length + 1) : 0;
+      if (!length && role == Role::defender) break;
+    }
+    if (longest != 0) return longest;
+    if (!stopped()) context_.table.record_failure(key, plies, breadth_, meter_.nodes() - nodes_before);
+    return std::nullopt;
   }
 
   std::optional<int> attack(const Position& position, int plies, Move& winner) {
