@@ -73,9 +73,9 @@ std::string describe(const Json::parse_error& error, bool one_line) {
 
 }  // namespace
 
-Json parse_json(std::string_view text) {
+Json parse_json(std::string_view text, const JsonParser& parser) {
   try {
-    return Json::parse(strict_json(text));
+    return parser ? parser(strict_json(text)) : Json::parse(strict_json(text));
   } catch (const Json::parse_error& error) {
     throw InputError(describe(error, text.find('\n') == std::string_view::npos));
   } catch (const Json::out_of_range&) {
@@ -83,11 +83,11 @@ Json parse_json(std::string_view text) {
   }
 }
 
-Json read_json(const std::string& path, std::size_t max_bytes) {
+Json read_json(const std::string& path, std::size_t max_bytes, const JsonParser& parser) {
   TextReader reader(path, max_bytes);
   const std::string text = reader.rest(max_bytes);
   try {
-    return parse_json(text);
+    return parse_json(text, parser);
   } catch (const InputError& error) {
     throw InputError(reader.name() + ": " + error.what());
   }

@@ -1,0 +1,1 @@
+ringside_tool(COMMANDS solve verify OPTIMIZE proof_file.cpp)
