@@ -19,10 +19,12 @@ inline constexpr double kDefaultReviewSeconds = 0.5;
 
 /// Both scores are from the view of the side that made the move, in the position before it.
 struct ReviewedMove {
+  std::size_t number = 0;  ///< counting the moves of both sides, from 1
   Side side = Side::first;
   std::string move;
   Score score;
-  Line best;  ///< starts with `move` itself if nothing better was found
+  std::vector<std::string> sequel;  ///< `move` and the best play after it
+  Line best;                        ///< starts with `move` itself if nothing better was found
   Judgement judgement = Judgement::best;
 };
 
@@ -34,7 +36,7 @@ struct ForcedWin {
 
 struct GameReview {
   GameRecord record;
-  std::vector<ReviewedMove> moves;      ///< from the first; all of them unless cancelled
+  std::vector<ReviewedMove> moves;      ///< in order; if cancelled, only the last ones
   std::optional<ForcedWin> forced_win;  ///< proved for the last position, if the rules let play go on
   bool complete = false;                ///< it was not cancelled
   std::uint64_t seed = 0;
@@ -56,7 +58,7 @@ GameReview review_game(const GameRecord& record, const ReviewRequest& request);
 ///
 ///     {"game", "start", "first", "second",
 ///      "moves": [{"number", "side": "first"|"second", "move", "score", "best", "best_score", "pv",
-///                 "judgement", "position"}],
+///                 "judgement", "sequel", "position" (after the move)}],
 ///      "result", "reason", "forced_win": null|{"side", "winner", "result", "plies", "pv"}, "complete",
 ///      "seed"}
 nlohmann::ordered_json review_json(const GameReview& review);

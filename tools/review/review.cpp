@@ -1,0 +1,132 @@
+#include "tools/review/review.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "tools/player/limit_share.hpp"
+#include "tools/review/assessor.hpp"
+
+namespace ringside {
+namespace {
+
+// Shares of one move's limits. A position gets one look and the move that it suggests another, which is as
+// much as the move that was played has had. Second thoughts are rare, and come on top.
+constexpr double kLookShare = 0.5;
+constexpr double kSecondThoughtShare = 0.25;
+constexpr int kMostCandidates = 4;
+constexpr std::size_t kLongestLine = 8;  // of one that proves nothing
+
+std::uint64_t key_after(GameState state, const std::string& move) {
+  state.play(move);
+  return state.key();
+}
+
+/// Of two findings about one move, the shorter proof, or else the first.
+const Line& surer(const Line& first, const Line& second) {
+  if (!second.score.is_proved()) return first;
+  return first.score.is_proved() && first.score.plies() <= second.score.plies() ? first : second;
+}
+
+/// Looks for a better move than the one that was played.
+class Comparison {
+ public:
+  Comparison(Assessor& assessor, const GameState& state, const Limits& limits, Line played)
+      : assessor_(assessor),
+        state_(state),
+        limits_(limits),
+        played_(std::move(played)),
+        tried_{key_after(state, played_.moves.front())} {
+    if (played_.score != Score::win_in(1)) compare();
+  }
+
+  const Line& played() const { return played_; }
+  const Line& best() const { return rival_ && rival_->score > played_.score ? *rival_ : played_; }
+
+  /// The best line with a score that holds for the position as a whole.
+  Line position() const { return best().score.is_loss() && !lost_ ? unproved(best()) : best(); }
+
+ private:
+  void compare() {
+    const Line suggestion = assessor_.position(state_, share_of(limits_, kLookShare));
+    lost_ = suggestion.score.is_loss();
+    if (tried_.contains(key_after(state_, suggestion.moves.front()))) {
+      Line same = suggestion;
+      same.moves.front() = played_.moves.front();
+      played_ = surer(played_, same);
+    } else if (lost_) {
+      played_ = surer(played_, {suggestion.score, {played_.moves.front()}});
+    }
+    consider(suggestion, kLookShare);
+    if (!promises_more(suggestion)) return;
+
+    // The suggestion did not stand a closer look, so a move that the search ranked lower may be the best.
+    const Limits brief = share_of(limits_, kSecondThoughtShare);
+    for (const Line& line : assessor_.candidates(state_, kMostCandidates, brief)) {
+      if (promises_more(line)) consider(line, kSecondThoughtShare);
+    }
+  }
+
+  bool promises_more(const Line& line) const {
+    return is_fault(judge(best().score, line.score)) || (best().score.is_loss() && !line.score.is_loss());
+  }
+
+  void consider(Line line, double share) {
+    if (!tried_.insert(key_after(state_, line.moves.front())).second) return;
+    if (!line.score.is_proved()) line = assessor_.move(state_, line.moves.front(), share_of(limits_, share));
+    if (!rival_ || line.score > rival_->score) rival_ = std::move(line);
+  }
+
+  Assessor& assessor_;
+  const GameState& state_;
+  const Limits& limits_;
+  Line played_;
+  std::optional<Line> rival_;
+  std::set<std::uint64_t> tried_;  ///< the positions that the moves so far lead to
+  bool lost_ = false;              ///< it is proved that every move loses
+};
+
+std::optional<ForcedWin> forced_win(const Line& line, Side mover) {
+  if (!line.score.is_proved()) return std::nullopt;
+  return ForcedWin{line.score.is_win() ? mover : other(mover), line.score.plies(), line.moves};
+}
+
+}  // namespace
+
+// The game is gone through backwards, so that each move is judged knowing what it allowed.
+GameReview review_game(const GameRecord& record, const ReviewRequest& request) {
+  GameState state = record.replay();
+  const std::vector<std::string> moves = state.moves();
+  Limits limits = request.limits;
+  if (!limits.any()) limits.seconds = kDefaultReviewSeconds;
+  const auto cancelled = [&] { return limits.cancelled && limits.cancelled(); };
+  Assessor assessor(state.game(), request.settings, request.seed);
+
+  GameReview review{.record = record, .seed = request.seed};
+  review.record.start = state.start();
+  review.record.moves = moves;
+  if (!record.ending) review.record.ending = state.ending();
+
+  std::optional<Line> reply;
+  if (!state.ending()) {
+    reply = assessor.position(state, limits);
+    review.forced_win = forced_win(*reply, state.side_to_move());
+  }
+  for (std::size_t number = moves.size(); number > 0 && !cancelled(); --number) {
+    state.undo();
+    const std::string& move = moves[number - 1];
+    const Comparison comparison(assessor, state, limits,
+                                reply ? preceded_by(move, *reply) : assessor.move(state, move, limits));
+    if (cancelled()) break;
+    const Line& played = comparison.played();
+    review.moves.push_back({number, state.side_to_move(), move, played.score, played.moves, comparison.best(),
+                            judge(played.score, comparison.best().score)});
+    reply = comparison.position();
+    if (!reply->score.is_proved() && reply->moves.size() > kLongestLine) reply->moves.resize(kLongestLine);
+    if (request.on_progress) request.on_progress(review.moves.size(), moves.size());
+  }
+  std::ranges::reverse(review.moves);
+  review.complete = review.moves.size() == moves.size() && !cancelled();
+  return review;
+}
+
+}  // namespace ringside
