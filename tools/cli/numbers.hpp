@@ -9,5 +9,6 @@ namespace ringside::cli {
 // and its range.
 std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t min, std::int64_t max);
 double parse_number(std::string_view text, std::string_view what, double min, double max);
+std::uint64_t parse_seed(std::string_view text, std::string_view what);
 
 }  // namespace ringside::cli

@@ -5,12 +5,12 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
 #include <random>
 
 #include "search/parallel.hpp"
 #include "tools/cli/cpu_quota.hpp"
 #include "tools/cli/interrupt.hpp"
+#include "tools/cli/numbers.hpp"
 #include "tools/io/descriptor.hpp"
 #include "tools/io/encoding.hpp"
 #include "tools/io/files.hpp"
@@ -101,14 +101,7 @@ std::uint64_t fresh_seed() {
 std::optional<std::uint64_t> given_seed(const Arguments& arguments) {
   const auto text = arguments.text("seed");
   if (!text) return std::nullopt;
-  const std::string_view digits = trim(*text);
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-  if (error != std::errc{} || end != digits.data() + digits.size()) {
-    throw InputError(
-        fmt::format("--seed must be a whole number from 0 to {}, not {}", UINT64_MAX, quote(*text)));
-  }
-  return seed;
+  return parse_seed(*text, "--seed");
 }
 
 std::uint64_t read_seed(const Arguments& arguments) {

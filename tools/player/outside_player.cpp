@@ -22,7 +22,7 @@ constexpr std::uint64_t kSetupNodes = 200'000;
 constexpr std::size_t kSetupHashMib = 4;
 
 /// The time for one move of an engine that knows no clocks.
-double share_of(const Clock& clock) {
+double time_for_move(const Clock& clock) {
   return std::min(clock.seconds_left / kMovesToPlanFor + clock.increment / 2, clock.seconds_left / 2);
 }
 
@@ -88,7 +88,8 @@ class OutsidePlayer : public Player {
       has_searched_ = false;
       extended_ = engine_->lists_option(ugi::kExtensionsOption);
       send_options();
-      engine_->synchronize(patience_to_start());
+      const std::optional<std::string> refusal = engine_->synchronize(patience_to_start());
+      if (refusal && extended_) throw InputError(*refusal);
     } catch (const std::runtime_error& error) {
       engine_.reset();
       throw InputError(fmt::format("{} failed to start: {}", title(), error.what()));
@@ -153,7 +154,7 @@ class OutsidePlayer : public Player {
     if (limits.clock && extended_) {
       go = fmt::format("go clock {:.6f} {:.6f}", limits.clock->seconds_left, limits.clock->increment);
     } else if (limits.clock) {
-      seconds = std::min(share_of(*limits.clock), seconds.value_or(limits.clock->seconds_left));
+      seconds = std::min(time_for_move(*limits.clock), seconds.value_or(limits.clock->seconds_left));
     }
     const bool timed = seconds || limits.clock;
     const double timeout = spec_.timeout.value_or(timed ? kTimedTimeout : kUntimedTimeout);

@@ -61,13 +61,6 @@ Clock parse_clock(std::string_view text) {
   return clock;
 }
 
-bool parse_yes_or_no(std::string_view text, std::string_view what) {
-  const std::string word = lower_case(text);
-  if (word == "yes" || word == "true") return true;
-  if (word == "no" || word == "false") return false;
-  throw InputError(fmt::format("{} must be yes or no, not {}", what, quote(text)));
-}
-
 bool set_limit(PlayerSpec& spec, const std::string& key, std::string_view value) {
   if (key == "level") {
     spec.level = parse_int(value, key, kMinLevel, kMaxLevel);
@@ -146,6 +139,13 @@ PlayerSpec parse_keys(std::string_view text) {
 
 }  // namespace
 
+bool parse_yes_or_no(std::string_view text, std::string_view what) {
+  const std::string word = lower_case(text);
+  if (word == "yes" || word == "true" || word == "1") return true;
+  if (word == "no" || word == "false" || word == "0") return false;
+  throw InputError(fmt::format("{} must be yes or no, not {}", what, quote(text)));
+}
+
 void set_player_key(PlayerSpec& spec, std::string_view key, std::string_view value) {
   const std::string word = lower_case(key);
   if (value.empty() && word != "arg") throw InputError(quote(key) + " has no value");
@@ -156,10 +156,10 @@ void set_player_key(PlayerSpec& spec, std::string_view key, std::string_view val
     if (value.size() > kMaxNameBytes) throw InputError(fmt::format("name is over {} bytes", kMaxNameBytes));
     spec.name = value;
   } else if (word == "algorithm") {
-    spec.algorithm = lower_case(value);
-    if (!is_algorithm(spec.algorithm)) {
+    if (!is_algorithm(lower_case(value))) {
       throw InputError("algorithm must be alphabeta, mcts or random, not " + quote(value));
     }
+    spec.algorithm = lower_case(value);
   } else if (word == "net") {
     spec.net = value;
   } else if (word.starts_with(kOptionPrefix)) {

@@ -12,6 +12,9 @@ inline constexpr double kDefaultMoveSeconds = 0.1;
 /// Reads `key=value,...`, where `\,` is a comma inside a value. Throws `InputError` naming the key.
 PlayerSpec parse_player_spec(std::string_view text);
 
+/// "yes", "true" or "1", or their opposites. Throws an `InputError` that names `what`.
+bool parse_yes_or_no(std::string_view text, std::string_view what);
+
 /// Sets one key as `parse_player_spec` would.
 void set_player_key(PlayerSpec& spec, std::string_view key, std::string_view value);
 

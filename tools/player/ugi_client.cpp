@@ -8,12 +8,14 @@
 
 #include "tools/io/text_reader.hpp"
 #include "tools/player/stopwatch.hpp"
+#include "tools/player/ugi_notation.hpp"
 
 namespace ringside::ugi {
 namespace {
 
 constexpr std::size_t kMaxLineBytes = io::kMib;
 constexpr std::size_t kMaxAnswerBytes = 16 * io::kMib;
+constexpr std::size_t kMaxErrorBytes = 1000;
 constexpr std::size_t kMaxListedOptions = 1000;
 constexpr double kPollSeconds = 0.02;
 constexpr double kQuitSeconds = 0.25;
@@ -46,9 +48,15 @@ void Client::set_option(std::string_view name, std::string_view value) {
   send(fmt::format("setoption {} {}", name, value));
 }
 
-void Client::synchronize(const Patience& patience) {
+std::optional<std::string> Client::synchronize(const Patience& patience) {
   send("isready");
-  read_until("readyok", patience, [](const Words&) {});
+  std::optional<std::string> error;
+  read_until("readyok", patience, [&](const Words& words) {
+    const std::string line = join(words, " ");
+    if (!error && line.starts_with(kErrorPrefix))
+      error = trim(line.substr(kErrorPrefix.size(), kMaxErrorBytes));
+  });
+  return error;
 }
 
 Answer Client::search(std::string_view go_command, const Patience& patience) {

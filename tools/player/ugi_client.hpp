@@ -46,8 +46,8 @@ class Client {
   void set_option(std::string_view name, std::string_view value);
   void send(std::string_view command) { process_.send_line(command); }
 
-  /// Waits for `readyok`, and forgets all that comes before it.
-  void synchronize(const Patience& patience);
+  /// Waits for `readyok`. Of all that comes before it, returns only the first error that the engine reports.
+  std::optional<std::string> synchronize(const Patience& patience);
 
   /// Sends `go_command` and waits for `bestmove`.
   Answer search(std::string_view go_command, const Patience& patience);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace ringside::ugi {
 namespace {
@@ -30,7 +31,7 @@ std::string board_digits(const GameState& state) {
 
 std::string move_from_engine(std::string_view move, Side mover) {
   std::vector<std::string> squares = split(move, "|");
-  bool well_formed = squares.size() == 2 || squares.size() == 3;
+  bool well_formed = (squares.size() == 2 || squares.size() == 3) && join(squares, "|") == move;
   for (std::string& text : squares) {
     int square = -1;
     const char* end = text.data() + text.size();

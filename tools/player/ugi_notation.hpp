@@ -13,6 +13,9 @@ namespace ringside::ugi {
 /// An engine that lists this option also knows game history, set-ups, clocks and every game.
 inline constexpr std::string_view kExtensionsOption = "extensions";
 
+/// How such an engine begins the line with which it refuses a command.
+inline constexpr std::string_view kErrorPrefix = "info string error:";
+
 /// The 38 digits of `setpos data`.
 std::string board_digits(const GameState& state);
 

@@ -1,0 +1,63 @@
+#include "tools/ugi/engine_options.hpp"
+
+#include <algorithm>
+
+#include "search/tuning.hpp"
+#include "tools/cli/numbers.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/player/player_spec.hpp"
+#include "tools/ugi/inbox.hpp"
+
+namespace ringside::ugi {
+namespace {
+
+constexpr double kLargestLimit = 1e20;  // front ends send their largest integer to mean "no limit"
+constexpr double kMaxNodes = 1e18;
+
+/// A limit of 0 is none. One that is too large to matter becomes `most`.
+template <class Number>
+std::optional<Number> parse_limit(std::string_view text, std::string_view name, double least, double most) {
+  const double number = cli::parse_number(text, name, 0, kLargestLimit);
+  if (number == 0) return std::nullopt;
+  return static_cast<Number>(std::clamp(number, least, most));
+}
+
+void tune(PlayerSpec& player, std::string_view name_and_value) {
+  const Message setting = Message::parse(name_and_value);
+  PlayerSpec tuned = player;
+  set_player_key(tuned, "tune." + setting.word, setting.rest);
+  Tuning::with(tuned.tuning);
+  player = std::move(tuned);
+}
+
+}  // namespace
+
+void EngineOptions::set(std::string_view name, std::string_view value) {
+  const std::string key = lower_case(name);
+  if (key == "maxply") {
+    limits.depth = parse_limit<int>(value, "maxPly", 1, kMaxDepth);
+  } else if (key == "maxtime") {
+    limits.seconds = parse_limit<double>(value, "maxTime", 0, cli::kMaxSeconds);
+  } else if (key == "maxnodes") {
+    limits.nodes = parse_limit<std::uint64_t>(value, "maxNodes", 1, kMaxNodes);
+  } else if (key == "randomize") {
+    randomize = parse_yes_or_no(value, key);
+  } else if (key == "game") {
+    game = parse_game_name(value);
+  } else if (key == "setuprows") {
+    variant.setup_rows = static_cast<std::uint8_t>(cli::parse_integer(value, "setupRows", 1, 2));
+  } else if (key == "allownullmoves") {
+    variant.allow_null_moves = parse_yes_or_no(value, "allowNullMoves");
+  } else if (key == "net") {
+    cli::load_network(std::string(value), game);
+    player.net = value;
+  } else if (key == "tune") {
+    tune(player, value);
+  } else if (key == "threads" || key == "hash" || key == "algorithm" || key == "level") {
+    set_player_key(player, key, value);
+  } else if (key != kExtensionsOption) {
+    throw InputError("there is no option " + quote(name));
+  }
+}
+
+}  // namespace ringside::ugi
