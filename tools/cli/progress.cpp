@@ -32,7 +32,7 @@ ProgressBar::ProgressBar(std::string unit, std::uint64_t total, std::uint64_t al
 
 ProgressBar::~ProgressBar() { show_status(""); }
 
-void ProgressBar::update(std::uint64_t done, std::string_view remark) {
+void ProgressBar::update(std::uint64_t done, std::string_view remark, std::string_view above) {
   const std::lock_guard lock(mutex_);
   const Time now = std::chrono::steady_clock::now();
   if (now - last_shown_ < (errors_are_terminal() ? kRedrawInterval : kLogInterval)) return;
@@ -46,7 +46,7 @@ void ProgressBar::update(std::uint64_t done, std::string_view remark) {
   }
   if (!remark.empty()) text += fmt::format(", {}", remark);
   if (errors_are_terminal()) {
-    show_status(bar(done, total_) + text);
+    show_status(std::string(above) + bar(done, total_) + text);
   } else {
     note(text);
   }

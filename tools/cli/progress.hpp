@@ -18,7 +18,8 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
 
-  void update(std::uint64_t done, std::string_view remark = "");
+  /// On a terminal, the whole lines of `above` are shown over the bar.
+  void update(std::uint64_t done, std::string_view remark = "", std::string_view above = "");
 
  private:
   using Time = std::chrono::steady_clock::time_point;

@@ -1,1 +1,1 @@
-ringside_tool()
+ringside_tool(COMMANDS selfplay tournament)

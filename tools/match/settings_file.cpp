@@ -1,0 +1,105 @@
+#include "tools/match/settings_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "engine/text.hpp"
+#include "tools/cli/help.hpp"
+#include "tools/io/json.hpp"
+#include "tools/player/player_spec.hpp"
+
+namespace ringside {
+namespace {
+
+using io::Json;
+using Words = std::vector<std::string>;
+
+constexpr int kFormat = 1;
+
+std::string word_of(const Json& value, const std::string& key) {
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_structured() || value.is_null()) throw InputError(quote(key) + " must be text or a number");
+  return value.dump();
+}
+
+/// The items of a list, or the value alone.
+Json as_list(const Json& value) { return value.is_array() ? value : Json::array({value}); }
+
+Words words_of(const Json& value, const std::string& key) {
+  Words words;
+  for (const Json& item : as_list(value)) words.push_back(word_of(item, key));
+  return words;
+}
+
+/// A player is a spec, or an object of its keys, in which `option` and `tune` may be objects in turn.
+std::string spec_of(const Json& player, const std::string& prefix = "") {
+  if (!player.is_object()) return word_of(player, "players");
+  Words entries;
+  for (const auto& item : player.items()) {
+    const std::string key = prefix + item.key();
+    if (item.value().is_object()) {
+      entries.push_back(spec_of(item.value(), key + '.'));
+    } else {
+      for (const std::string& word : words_of(item.value(), key)) entries.push_back(spec_entry(key, word));
+    }
+  }
+  return join(entries, ",");
+}
+
+const cli::Flag& find_flag(const std::string& key, const cli::Flags& flags) {
+  std::string name = lower_case(trim(key));
+  std::ranges::replace(name, '_', '-');
+  if (name == "players") name = "player";
+  const auto flag = std::ranges::find(flags, name, &cli::Flag::name);
+  if (flag != flags.end() && name != "settings") return *flag;
+  Words names(flags.size());
+  std::ranges::transform(flags, names.begin(), &cli::Flag::name);
+  std::erase(names, "settings");
+  throw InputError("unknown setting " + quote(key) + cli::suggestion(name, names));
+}
+
+void apply(const cli::Flag& flag, const Json& value, cli::Arguments& arguments) {
+  if (flag.value.empty()) {
+    if (!value.is_boolean()) throw InputError(quote(flag.name) + " must be true or false");
+    if (value.get<bool>()) arguments.set_default(flag.name, {});
+  } else if (flag.name == "player") {
+    Words specs;
+    for (const Json& player : as_list(value)) specs.push_back(spec_of(player));
+    arguments.set_default(flag.name, specs);
+  } else {
+    arguments.set_default(flag.name, {join(words_of(value, flag.name), ",")});
+  }
+}
+
+void apply_all(const Json& settings, const cli::Flags& flags, cli::Arguments& arguments) {
+  if (!settings.is_object()) throw InputError("the settings must be one JSON object");
+  if (settings.contains("format") && settings["format"] != kFormat) {
+    throw InputError(fmt::format("this version of Ringside reads only settings of format {}", kFormat));
+  }
+  for (const auto& item : settings.items()) {
+    if (item.key() == "format" || item.value().is_null()) continue;
+    apply(find_flag(item.key(), flags), item.value(), arguments);
+  }
+}
+
+}  // namespace
+
+cli::Flags settings_flag() {
+  return {{"settings", "FILE", "A JSON object of flags and their values; a flag that is typed wins"}};
+}
+
+cli::Arguments with_settings_file(cli::Arguments arguments, const cli::Flags& flags) {
+  const auto path = arguments.text("settings");
+  if (!path) return arguments;
+  const Json settings = io::read_json(*path);
+  try {
+    apply_all(settings, flags, arguments);
+  } catch (const InputError& error) {
+    throw InputError(*path + ": " + error.what());
+  }
+  return arguments;
+}
+
+}  // namespace ringside

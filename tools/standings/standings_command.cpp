@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include "tools/cli/interrupt.hpp"
+#include "tools/cli/numbers.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/output.hpp"
+#include "tools/io/encoding.hpp"
+#include "tools/record/game_file_reader.hpp"
+#include "tools/standings/formats.hpp"
+#include "tools/standings/report.hpp"
+#include "tools/standings/tally.hpp"
+
+namespace ringside {
+namespace {
+
+constexpr std::int64_t kMaxPairCount = 1'000'000'000'000;
+
+PairCounts parse_pairs(const std::string& text) {
+  const std::vector<std::string> counts = split(plain_text(text), ", ");
+  PairCounts pairs{};
+  if (counts.size() != pairs.size()) {
+    throw InputError("--pairs must be five counts, such as 12,40,95,52,17, not " + quote(text));
+  }
+  for (std::size_t kind = 0; kind < pairs.size(); ++kind) {
+    pairs[kind] = cli::parse_integer(counts[kind], "a count of --pairs", 0, kMaxPairCount);
+  }
+  return pairs;
+}
+
+int report_pairs(const cli::Arguments& arguments) {
+  if (!arguments.operands().empty()) throw InputError("give game files or --pairs, not both");
+  for (const std::string flag : {"exclude-reason", "csv", "html"}) {
+    if (arguments.has(flag)) throw InputError("--" + flag + " needs game files, not --pairs");
+  }
+  const Match match{parse_pairs(arguments.required_text("pairs")), read_sprt(arguments)};
+  cli::print(arguments.has("json") ? match_json(match) : match_text(match));
+  return cli::kSuccess;
+}
+
+std::set<Reason> read_excluded(const cli::Arguments& arguments) {
+  std::set<Reason> reasons;
+  for (const std::string& name : split(join(arguments.texts("exclude-reason"), ","), ",")) {
+    const auto reason = parse_reason(name);
+    if (!reason) {
+      throw InputError("--exclude-reason must be how a game ended, such as time or no-move, not " +
+                       quote(name));
+    }
+    reasons.insert(*reason);
+  }
+  return reasons;
+}
+
+/// An empty `game` stands for any.
+void count_file(const std::string& path, std::string_view game, Tally& tally) {
+  GameFileReader reader(path);
+  while (const auto record = reader.next()) {
+    if (cli::interrupted()) return;
+    try {
+      if (game.empty() || record->game == game) tally.add(*record);
+    } catch (const InputError& error) {
+      throw InputError(reader.place() + ": " + error.what());
+    }
+  }
+  if (const auto& torn = reader.torn_line()) {
+    cli::warn(io::printable(torn->place) + ": the last line is torn, and is left out");
+  }
+}
+
+int run(const cli::Arguments& arguments) {
+  if (arguments.has("pairs")) return report_pairs(arguments);
+  if (arguments.operands().empty()) throw InputError("give one or more game files, or --pairs");
+  const std::optional<Sprt> sprt = read_sprt(arguments);
+  const std::string_view game = arguments.has("game") ? cli::read_game(arguments) : "";
+  check_report_paths(arguments, arguments.operands());
+
+  Tally tally(read_excluded(arguments));
+  for (const std::string& path : arguments.operands()) count_file(path, game, tally);
+  if (cli::interrupted()) return cli::kInterrupted;
+  const Standings standings = tally.standings(sprt);
+  if (sprt && !standings.match && !standings.players.empty()) {
+    throw InputError(
+        fmt::format("--sprt needs two players, and the games have {}", standings.players.size()));
+  }
+  report(arguments, standings);
+  return cli::kSuccess;
+}
+
+}  // namespace
+
+cli::Command standings_command() {
+  const cli::Flags own = {
+      {"pairs", "A,B,C,D,E", "In place of files: how many pairs scored 0, ½, 1, 1½ and 2"},
+      {"exclude-reason", "REASON", "Leave out each pair in which a game ended this way", true},
+      {"game", join(Games::names(), "|"), "Count only the games of this kind"}};
+  return {.name = "standings",
+          .summary = "Work out results and ratings from game files",
+          .operands = "[FILE...]",
+          .flags = own + sprt_flag("Test") + report_flags(),
+          .details = "A game that is in several files counts once. Errors are half-widths of 95% intervals.",
+          .examples = {"ringside standings games.jsonl --html report.html",
+                       "ringside standings --pairs 12,40,95,52,17 --sprt 0,5"},
+          .run = run};
+}
+
+}  // namespace ringside
