@@ -28,7 +28,11 @@ std::vector<po::option> read_options(const Command& command, const std::vector<s
   po::options_description known;
   for (const Flag& flag : command.flags) {
     const std::string names = flag.name == "help" ? "help,h" : flag.name;
-    known.add_options()(names.c_str(), new po::untyped_value(flag.value.empty()));
+    if (flag.value.starts_with('[')) {  // as in "[N]": the value may be left out
+      known.add_options()(names.c_str(), po::value<std::string>()->implicit_value(""));
+    } else {
+      known.add_options()(names.c_str(), new po::untyped_value(flag.value.empty()));
+    }
   }
   // An abbreviation that works today would break when a flag is added.
   constexpr int kStyle = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
@@ -70,7 +74,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     if (flag == command.flags.end())
       throw InputError(unknown_flag_text(command, option.original_tokens.front()));
     std::vector<std::string>& given = values[flag->name];
-    if (flag->value.empty()) continue;
+    if (option.value.empty()) continue;
     const std::string& value = option.value.front();
     const auto is_value = [&](const Flag& other) { return value == "--" + other.name; };
     if (std::ranges::any_of(command.flags, is_value))

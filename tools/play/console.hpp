@@ -1,0 +1,45 @@
+#pragma once
+
+#include <exception>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/io/text_reader.hpp"
+#include "tools/play/line_editor.hpp"
+
+namespace ringside::play {
+
+/// The input has ended, or the person has pressed Ctrl-C.
+struct EndOfInput : std::exception {};
+
+/// One answer to a question, and the other ways of typing it.
+struct Choice {
+  std::string label;
+  std::vector<std::string> words;  ///< in lower case; Tab offers the first
+};
+
+/// The person at the keyboard, or a file or pipe in their place.
+class Console {
+ public:
+  Console();
+
+  /// A trimmed line. Throws `EndOfInput`, and `InputError` for a line that is not text.
+  std::string ask(const std::string& prompt, const Completions& completions);
+
+  /// The index of the answer. Asks only if there is more than one, and again until it has one of them.
+  /// An empty line throws `InputError`, which abandons the move.
+  std::size_t choose(std::string_view question, const std::vector<Choice>& choices);
+
+ private:
+  std::optional<std::string> read_piped(const std::string& prompt);
+
+  std::optional<LineEditor> editor_;
+  std::optional<io::TextReader> pipe_;
+};
+
+/// Prints text in lines that fit a terminal.
+void say(std::string_view text);
+
+}  // namespace ringside::play
