@@ -1,0 +1,1 @@
+ringside_tool(COMMANDS bench OPTIMIZE kernels.cpp)
