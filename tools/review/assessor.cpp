@@ -1,11 +1,28 @@
 #include "tools/review/assessor.hpp"
 
+#include <algorithm>
+
+#include "tools/player/limit_share.hpp"
+
 namespace ringside {
 namespace {
 
+constexpr double kProofShare = 0.4;
+
+/// Bounds a proof when only the depth is limited, since showing that there is none can take hours.
+constexpr std::uint64_t kProofNodesPerPly = 20'000;
+
+std::size_t half_of(std::size_t hash_mib) { return std::max<std::size_t>(hash_mib / 2, 1); }
+
 SearchSettings for_searcher(SearchSettings settings) {
   settings.level = kMaxLevel;
+  settings.hash_mib = half_of(settings.hash_mib);
   return settings;
+}
+
+Limits for_solver(Limits limits) {
+  if (limits.depth && !limits.seconds && !limits.nodes) limits.nodes = kProofNodesPerPly * *limits.depth;
+  return limits;
 }
 
 Score score_of_last_move(Result result, Side mover) {
@@ -16,7 +33,8 @@ Score score_of_last_move(Result result, Side mover) {
 }  // namespace
 
 Assessor::Assessor(std::string_view game, const SearchSettings& settings, std::uint64_t seed)
-    : searcher_(make_searcher(game, for_searcher(settings))) {
+    : searcher_(make_searcher(game, for_searcher(settings))),
+      solver_(make_solver(game, {settings.threads, half_of(settings.hash_mib), settings.network})) {
   searcher_->new_game(seed);
 }
 
@@ -26,7 +44,8 @@ Line Assessor::position(const GameState& state, const Limits& limits) {
     const Line line = candidates(state, 1, limits).front();
     return line.score.is_loss() ? unproved(line) : line;
   }
-  return candidates(state, 1, limits).front();
+  if (const auto proof = prove(state, share_of(limits, kProofShare))) return *proof;
+  return candidates(state, 1, share_of(limits, 1 - kProofShare)).front();
 }
 
 Line Assessor::move(const GameState& state, const std::string& move, const Limits& limits) {
@@ -39,6 +58,18 @@ Line Assessor::move(const GameState& state, const std::string& move, const Limit
 
 std::vector<Line> Assessor::candidates(const GameState& state, int count, const Limits& limits) {
   return searcher_->search(state, {.limits = limits, .lines = count}).lines;
+}
+
+std::optional<std::string> Assessor::escape(const GameState& state, int plies, const Limits& limits) {
+  if (state.in_setup() || plies > kMaxDepth) return std::nullopt;
+  return solver_->escape(state, plies, for_solver(limits));
+}
+
+std::optional<Line> Assessor::prove(const GameState& state, const Limits& limits) {
+  const Solution solution = solver_->solve(state, {.limits = for_solver(limits), .shortest = true});
+  if (!solution.plies || solution.pv.empty()) return std::nullopt;
+  const int plies = *solution.plies;
+  return Line{solution.verdict == Verdict::win ? Score::win_in(plies) : Score::loss_in(plies), solution.pv};
 }
 
 Line preceded_by(const std::string& move, Line reply) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "search/searcher.hpp"
+#include "search/solver.hpp"
 
 namespace ringside {
 
@@ -23,8 +24,14 @@ class Assessor {
   /// The best few moves by search alone. A proved score holds for its move.
   std::vector<Line> candidates(const GameState& state, int count, const Limits& limits);
 
+  /// A move that is proved not to lose within `plies`, if one is found.
+  std::optional<std::string> escape(const GameState& state, int plies, const Limits& limits);
+
  private:
+  std::optional<Line> prove(const GameState& state, const Limits& limits);
+
   std::unique_ptr<Searcher> searcher_;
+  std::unique_ptr<Solver> solver_;
 };
 
 /// The opponent's line, seen from before the `move` that allowed it.

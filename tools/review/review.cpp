@@ -57,12 +57,18 @@ class Comparison {
       played_ = surer(played_, {suggestion.score, {played_.moves.front()}});
     }
     consider(suggestion, kLookShare);
-    if (!promises_more(suggestion)) return;
+    if (promises_more(suggestion)) think_again();
+  }
 
-    // The suggestion did not stand a closer look, so a move that the search ranked lower may be the best.
+  /// The suggestion did not stand a closer look, so a move that the search ranked lower may be the best.
+  void think_again() {
     const Limits brief = share_of(limits_, kSecondThoughtShare);
     for (const Line& line : assessor_.candidates(state_, kMostCandidates, brief)) {
       if (promises_more(line)) consider(line, kSecondThoughtShare);
+    }
+    if (!best().score.is_loss()) return;
+    if (const auto move = assessor_.escape(state_, best().score.plies(), brief)) {
+      consider({Score::draw(), {*move}}, kSecondThoughtShare);
     }
   }
 
