@@ -18,6 +18,7 @@ constexpr std::string_view kStyle = R"(
 .card.move-warn { border-color: var(--warn); }
 .card.move-bad { border-color: var(--bad); }
 .card { scroll-margin: 2rem; }
+.cards { grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); }
 .card code { white-space: nowrap; }
 )";
 
@@ -86,7 +87,8 @@ std::string review_html(const GameReview& review) {
   body +=
       "<h2>Moves</h2>\n<p class=\"muted\">A solid line is the move that was played, and a dashed one a "
       "better "
-      "move. A percentage is the expected result. A win or loss in so many plies is proved.</p>\n"
+      "move. A circle marks a drop or a swap. A percentage is the expected result. A win or loss in so many "
+      "plies is proved.</p>\n"
       "<div class=\"cards\">\n";
   for (const ReviewedMove& move : review.moves) {
     body += move_card(move, state);
