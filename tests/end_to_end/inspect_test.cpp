@@ -37,9 +37,11 @@ TEST_CASE("moves gives the reference answers") {
   const std::string game = GENERATE("gyges", "rushi");
   const json row = reference_json(game + "-moves.jsonl").front();
   const json listed = answer({"moves", "--position", row["position"]});
+  const std::string expected = row["moves"].dump();
   CHECK(listed["position"] == row["position"]);
   CHECK(listed["result"].is_null());
-  CHECK(listed["moves"].size() == row["moves"].size());
+  CHECK(std::to_string(listed["moves"].size()) == reference_table(game + "-perft.tsv").front().at("depth1"));
+  for (const json& legal : listed["moves"]) CHECK_THAT(expected, ContainsText(legal["move"]));
   const json last = listed["moves"].back();
   CHECK(answer({"moves", "--position", row["position"], "--moves", last["move"]})["position"] ==
         last["position"]);

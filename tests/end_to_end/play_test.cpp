@@ -253,6 +253,37 @@ TEST_CASE_METHOD(Table, "a forced pass is announced and made") {
   CHECK(saved(outcome)["moves"][0] == "pass");
 }
 
+TEST_CASE_METHOD(Table, "a puzzle refutes a wrong move, and is solved by following its hints") {
+  const std::string game = GENERATE("gyges", "rushi");
+  const json puzzle =
+      json::parse(lines_of(read_file(source_path("data/puzzles/" + game + ".jsonl"))).front())["puzzles"][0];
+  const json moves = run_ringside({"moves", "--position", puzzle["position"], "--json"}).json()["moves"];
+  const json right = *std::find_if(moves.begin(), moves.end(),
+                                   [&](const json& legal) { return legal["move"] == puzzle["move"]; });
+  const json wrong = *std::find_if(moves.begin(), moves.end(),
+                                   [&](const json& legal) { return legal["position"] != right["position"]; });
+
+  Process process(command({"--game", game, "--puzzle"}), launch());
+  CHECK_THAT(process.read_until("> "), ContainsText("Puzzle 1 of "));
+  process.send(wrong["move"].get<std::string>() + '\n');
+  std::string said = process.read_until("> ");
+  CHECK_THAT(said, ContainsText("does not win in "));
+  while (said.find("Solved!") == std::string::npos) {
+    process.send("hint\nhint\n");
+    process.read_until("> hint\nHint: ");  // the second hint, which follows a prompt
+    process.send(process.read_until("\n"));
+    process.read_until("> ");
+    said = process.read_until("> ");
+  }
+  CHECK(process.finish().status == 0);
+}
+
+TEST_CASE_METHOD(Table, "a puzzle can be chosen, played out and tried again") {
+  const Outcome outcome = play({"--puzzle", "1"}, "puzzle 0\nsolution\nhint\nretry\nquit\n");
+  CHECK_THAT(outcome.out, ContainsText("the puzzle must be a whole number") && ContainsText("-goal\n") &&
+                              ContainsText("this puzzle is over") && ContainsText("--puzzle 1\n"));
+}
+
 TEST_CASE_METHOD(Table, "bad flags are refused before the game begins") {
   const Words flags = GENERATE(Words{"--level", "11"}, Words{"--side", "left"}, Words{"--load", "missing"},
                                Words{"--moves", "a1-a4"}, Words{"--time", "-1"}, Words{"--algorithm", "best"},

@@ -1,26 +1,15 @@
 #include <filesystem>
-#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/io/files.hpp"
-#include "tools/review/pasted_game.hpp"
+#include "tools/review/game_hints.hpp"
 #include "tools/review/reports.hpp"
 
 namespace ringside {
 namespace {
-
-GameHints read_hints(const cli::Arguments& arguments) {
-  GameHints hints{.position = arguments.text("position"),
-                  .id = arguments.integer("id", 0, std::numeric_limits<std::int64_t>::max())};
-  const Variant variant = cli::read_variant(arguments);
-  if (arguments.has("game")) hints.game = cli::read_game(arguments);
-  if (arguments.has("setup-rows")) hints.setup_rows = variant.setup_rows;
-  if (variant.allow_null_moves) hints.allow_null_moves = true;
-  return hints;
-}
 
 void check_page(const std::string& page, const std::string& game_file) {
   std::error_code missing;
@@ -43,7 +32,7 @@ int run(const cli::Arguments& arguments) {
                         .seed = cli::read_seed(arguments)};
   cli::check_search_flags(arguments);
   if (page) check_page(*page, path);
-  const GameRecord record = read_game_file(path, read_hints(arguments));
+  const GameRecord record = read_game_file(path, read_game_hints(arguments));
   request.settings = cli::read_search_settings(arguments, record.game);
 
   const GameReview review = review_with_progress(record, request);
