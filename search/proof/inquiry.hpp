@@ -42,15 +42,17 @@ class Inquiry {
 
  private:
   static constexpr int kFreePlies = 2;  // ruling out a result this near takes no time
-  static constexpr std::uint64_t kOutsidersShare = 8;
+  static constexpr std::uint64_t kOutsidersShare = 12;
 
+  /// The claim that looks cheaper to prove gets most of each round.
   void find_result() {
-    const auto& root = context_.tree.root();
-    const bool hopeful = G::in_setup(root) || G::winning_move(root) ||
-                         context_.tree.evaluator().appraise(root).score >= Score::draw();
-    Claim<G>& favourite = hopeful ? win_ : loss_;
-    Claim<G>& outsider = hopeful ? loss_ : win_;
-    for (Rounds rounds; !(favourite.refuted() && outsider.refuted()) && !prover_.spent();) {
+    const auto cost = [&](const Claim<G>& claim) {
+      return claim.refuted() ? Outlook::kNever : context_.find(claim.position, claim.role).cost();
+    };
+    for (Rounds rounds; !(win_.refuted() && loss_.refuted()) && !prover_.spent();) {
+      const bool hopeful = cost(win_) <= cost(loss_);
+      Claim<G>& favourite = hopeful ? win_ : loss_;
+      Claim<G>& outsider = hopeful ? loss_ : win_;
       const std::uint64_t nodes = rounds.next();
       prover_.pursue(favourite, nodes);
       if (favourite.plies) return;

@@ -1,21 +1,23 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
+#include <optional>
 
 #include "search/budget.hpp"
 #include "search/proof/proof_costs.hpp"
-#include "search/proof/proof_table.hpp"
+#include "search/proof/proof_path.hpp"
 
 namespace ringside {
 
 /// One thread's depth-first proof-number search. A position's number is the expected *cost* of proving it:
-/// that of its cheapest move for the attacker, and the sum over all moves for the defender. The search stays
-/// below a position until it is proved, or its cost passes a limit at which another line looks cheaper.
+/// that of the cheapest move for the attacker, and the sum over all moves for the defender. The search stays
+/// below a position until it is proved, or its cost reaches a limit at which another line looks cheaper.
 ///
 /// There are no disproof numbers. An attack is hardly ever refuted outright, it just grows dear, and the
-/// networks tell better which defence to try first. Costs only order the work, so a wrong one, as after a
-/// repetition, never makes a false result.
+/// value network tells better which defence to try first. Costs only order the work, so a wrong one, as
+/// after a repetition, never makes a false result.
+///
+/// All threads follow the same attack, and part where the defender has a choice.
 template <Searchable G>
 class ProofNumberSearch {
  public:
@@ -28,50 +30,44 @@ class ProofNumberSearch {
   /// Searches until the budget's phase ends or the attacker wins within `plies`, and then gives the length.
   /// The position must be past the set-ups, and have no winning move.
   std::optional<int> prove(const Position& position, Role role, int plies) {
-    const Outlook outlook = search(position, context_.key(position, role), role, plies, costs::kHopeless);
+    const Outlook outlook = search(position, role, {context_.key(position, role), plies, costs::kHopeless});
     return outlook.plies != 0 ? std::optional(outlook.plies) : std::nullopt;
   }
 
  private:
   static constexpr int kSoonestWin = GameTree<G>::kSoonestWin;
-  static constexpr float kNever = std::numeric_limits<float>::infinity();
-
-  /// A proof of so many plies, or else its expected cost, which is `kNever` if there can be none.
-  struct Outlook {
-    int plies = 0;
-    float cost = 0;
-    Move move{};
-  };
+  static constexpr unsigned kVisitsBetweenLooks = 32;
 
   struct Option {
     Move move;
     float cost;
-    float weight;  ///< by which the attacker multiplies the cost of the position after the move
   };
   using Options = BoundedList<Option, G::kMaxMoves>;
 
-  Outlook search(const Position& position, std::uint64_t key, Role role, int plies, float limit) {
-    const ProofEntry entry = context_.table.find(key);
-    if (entry.wins_within(plies)) return {.plies = static_cast<int>(entry.plies)};
-    if (entry.fails_within(plies, Breadth::all)) return {.cost = kNever};
-    if (entry.cost() >= limit) return {.cost = entry.cost()};
-    if (std::ranges::find(path_, key) != path_.end()) return {.cost = limit * costs::kRepetition};
-    if (meter_.tick()) return {.cost = entry.cost()};
+  bool halted() const { return meter_.stopped() || path_.overtaken(); }
+
+  Outlook search(const Position& position, Role role, const Errand& errand) {
+    const ProofEntry entry = context_.table.find(errand.key);
+    if (const auto known = Outlook::known(entry, errand)) return *known;
+    if (path_.contains(errand.key)) return {.cost = errand.limit * costs::kPatience};
+    if (context_.busy && ++visits_ % kVisitsBetweenLooks == 0) path_.look_for_answers(context_.table);
+    if (meter_.tick() || halted()) return {.cost = entry.cost()};
 
     const std::uint64_t nodes_before = meter_.nodes();
-    const BusyTable::Mark mark(context_.busy, key);
-    path_.push_back(key);
-    const Outlook outlook = role == Role::attacker ? attack(position, plies, limit, entry.cost() == 0)
-                                                   : defend(position, plies, limit);
-    path_.pop_back();
+    const BusyTable::Mark mark(context_.busy, errand.key);
+    path_.enter(errand);
+    Outlook outlook =
+        role == Role::attacker ? attack(position, errand, entry.cost() == 0) : defend(position, errand);
+    if (const auto answer = path_.leave()) return *answer;
 
     const std::uint64_t nodes = meter_.nodes() - nodes_before;
     if (outlook.plies != 0) {
-      context_.table.record_win(key, outlook.plies, outlook.move.code, nodes);
-    } else if (outlook.cost == kNever) {
-      context_.table.record_failure(key, plies, Breadth::all, nodes);
-    } else if (!meter_.stopped()) {
-      context_.table.record_cost(key, outlook.cost, nodes);
+      context_.table.record_win(errand.key, outlook.plies, outlook.move, nodes);
+    } else if (outlook.cost == Outlook::kNever) {
+      context_.table.record_failure(errand.key, errand.plies, Breadth::all, nodes);
+    } else {
+      outlook.cost = std::min(outlook.cost, costs::kHopeless);
+      context_.table.record_cost(errand.key, outlook.cost, nodes);
     }
     return outlook;
   }
@@ -79,79 +75,127 @@ class ProofNumberSearch {
   Outlook search_after(const Position& position, Move move, Role next, int plies, float limit) {
     const Position child = G::play(position, move);
     const std::uint64_t key = tree_.key(child);
-    if (tree_.drawn(child, key)) return {.cost = kNever};
-    return search(child, ProofTable::key(key, next), next, plies - 1, limit);
+    if (tree_.drawn(child, key)) return Outlook::never();
+    return search(child, next, {ProofTable::key(key, next), plies - 1, limit});
   }
 
-  Outlook attack(const Position& position, int plies, float limit, bool first_visit) {
-    if (plies < kSoonestWin) return {.cost = kNever};
-    (void)first_visit;
+  /// A move's cost never falls below its first guess, so only the moves that come up need be looked up.
+  Outlook attack(const Position& position, const Errand& errand, bool first_visit) {
+    if (errand.plies < kSoonestWin) return Outlook::never();
     Candidates<G> moves;
     tree_.expand(position, moves);
-    Options options;
-    for (const Candidate<G>& move : moves) {
-      options.push_back({move.move, costs::untried_attack(move.surprise, move.forcing),
-                         costs::attack_weight(move.surprise)});
-    }
-    if (options.empty()) return {.cost = kNever};
+    if (moves.empty()) return Outlook::never();
+    if (const auto finish = first_visit ? likely_finish(position, moves, errand.plies) : std::nullopt)
+      return *finish;
 
-    constexpr auto kDearer = [](const Option& a, const Option& b) { return a.cost > b.cost; };
-    std::ranges::make_heap(options, kDearer);
-    while (options[0].cost < limit && !meter_.stopped()) {
-      std::ranges::pop_heap(options, kDearer);
-      Option& best = options.back();
-      const float allowed = options.size() > 1 ? std::min(limit, options[0].cost * costs::kPatience) : limit;
-      const Outlook after = search_after(position, best.move, Role::defender, plies, allowed / best.weight);
-      if (after.plies != 0) return {.plies = after.plies + 1, .move = best.move};
-      best.cost = std::max(allowed, after.cost * best.weight);
-      std::ranges::push_heap(options, kDearer);
+    Options heap;
+    for (const auto& move : moves)
+      heap.push_back({move.move, costs::untried_attack(move.surprise, move.forcing)});
+    std::ranges::make_heap(heap, kDearer);
+    while (heap[0].cost < errand.limit && !halted()) {
+      std::ranges::pop_heap(heap, kDearer);
+      Option& best = heap.back();
+      const float limit =
+          heap.size() > 1 ? std::min(errand.limit, heap[0].cost * costs::kPatience) : errand.limit;
+      const Outlook after =
+          search_after(position, best.move, Role::defender, errand.plies, limit / costs::kPerAttack);
+      if (after.plies != 0) return {.plies = after.plies + 1, .move = best.move.code};
+      best.cost = std::max(halted() ? best.cost : limit, after.cost * costs::kPerAttack);
+      std::ranges::push_heap(heap, kDearer);
     }
-    return {.cost = options[0].cost};
+    return {.cost = heap[0].cost};
   }
 
-  Outlook defend(const Position& position, int plies, float limit) {
+  /// Most positions of a proof are won by a move that leaves no defence, which is quick to see.
+  std::optional<Outlook> likely_finish(const Position& position, Candidates<G>& moves, int plies) {
+    const auto end = std::partition(moves.begin(), moves.end(), [](const Candidate<G>& move) {
+      return move.forcing && move.surprise <= costs::kLikelyFinish;
+    });
+    std::sort(moves.begin(), end, [](const auto& a, const auto& b) { return likelier(a, b); });
+    for (auto move = moves.begin(); move != end && !meter_.tick(); ++move) {
+      const Position child = G::play(position, move->move);
+      if (tree_.drawn(child, tree_.key(child)) || !tree_.doomed(child)) continue;
+      const int length = 1 + GameTree<G>::doomed_plies(child);
+      if (length <= plies) return Outlook{.plies = length, .move = move->move.code};
+    }
+    return std::nullopt;
+  }
+
+  /// The dearest defence comes first: if it holds, the work on the others would be wasted.
+  Outlook defend(const Position& position, const Errand& errand) {
     Candidates<G> moves;
     tree_.expand(position, moves);
-    if (moves.empty()) {
-      const int length = GameTree<G>::doomed_plies(position);
-      return length <= plies ? Outlook{.plies = length} : Outlook{.cost = kNever};
-    }
-    if (plies <= kSoonestWin) return {.cost = kNever};
+    int length = moves.empty() ? GameTree<G>::doomed_plies(position) : kSoonestWin + 1;
+    if (length > errand.plies) return Outlook::never();
 
-    Options options;
-    int longest = 0;
+    Options open;
+    float total = weigh_defences(position, moves, errand, open, length);
+    while (!open.empty() && total < errand.limit && !halted()) {
+      Option& next = next_defence(position, open);
+      const Outlook after =
+          search_after(position, next.move, Role::attacker, errand.plies, errand.limit - total + next.cost);
+      if (after.plies == 0)
+        return {.cost = std::max(halted() ? total : errand.limit, total - next.cost + after.cost)};
+      length = std::max(length, after.plies + 1);
+      next = open.back();
+      open.pop_back();
+      total = 0;
+      for (const Option& option : open) total += option.cost;
+    }
+    return total == 0 ? Outlook{.plies = length} : Outlook{.cost = total};
+  }
+
+  /// Lists the defences that are still `open` and gives their total cost. The others add to the `length`.
+  float weigh_defences(const Position& position, Candidates<G>& moves, const Errand& errand, Options& open,
+                       int& length) {
+    float total = 0;
+    std::size_t untried = 0;
     for (const Candidate<G>& move : moves) {
       const Position child = G::play(position, move.move);
-      if (tree_.drawn(child, tree_.key(child))) return {.cost = kNever};
       const ProofEntry entry = context_.find(child, Role::attacker);
-      if (entry.wins_within(plies - 1)) {
-        longest = std::max<int>(longest, entry.plies);
+      if (tree_.drawn(child, tree_.key(child)) || entry.fails_within(errand.plies - 1, Breadth::all))
+        return Outlook::kNever;
+      if (entry.wins_within(errand.plies - 1)) {
+        length = std::max(length, static_cast<int>(entry.plies) + 1);
+      } else if (entry.cost() != 0) {
+        open.push_back({move.move, entry.cost()});
+        total += entry.cost();
       } else {
-        const float cost = entry.cost() != 0 ? entry.cost()
-                                             : costs::untried_defence(
-                                                   move.surprise, tree_.evaluator().appraise(child).score);
-        options.push_back({move.move, cost, 1});
+        moves[untried++] = move;
+        total += costs::kUntriedDefence;
       }
     }
-    while (!options.empty()) {
-      float total = 0;
-      for (const Option& option : options) total += option.cost;
-      if (total >= limit || meter_.stopped()) return {.cost = total};
-      Option& hardest = *std::ranges::max_element(options, {}, &Option::cost);
-      const float allowed = limit - total + hardest.cost;
-      const Outlook after = search_after(position, hardest.move, Role::attacker, plies, allowed);
-      if (after.plies == 0) return {.cost = std::max(limit, total - hardest.cost + after.cost)};
-      longest = std::max(longest, after.plies);
-      hardest = options.back();
-      options.pop_back();
+    if (total >= errand.limit) return total;
+
+    // The value network is asked only until the limit is reached, which the likeliest moves do soonest.
+    moves.resize(untried);
+    std::ranges::sort(moves, [](const auto& a, const auto& b) { return likelier(a, b); });
+    for (const Candidate<G>& move : moves) {
+      if (total >= errand.limit || meter_.tick()) break;
+      const float more = costs::soundness(-tree_.evaluator().appraise(G::play(position, move.move)).score);
+      open.push_back({move.move, costs::kUntriedDefence + more});
+      total += more;
     }
-    return {.plies = longest + 1};
+    return total;
   }
+
+  Option& next_defence(const Position& position, Options& open) const {
+    return *std::ranges::max_element(open, {}, [&](const Option& option) {
+      const bool taken = context_.busy && context_.busy->contains(
+                                              context_.key(G::play(position, option.move), Role::attacker));
+      return std::pair(!taken, option.cost);
+    });
+  }
+
+  static constexpr auto kDearer = [](const Option& a, const Option& b) {
+    return a.cost != b.cost ? a.cost > b.cost : a.move.code > b.move.code;
+  };
 
   const ProofContext<G>& context_;
   const GameTree<G>& tree_;
   Meter meter_;
-  BoundedList<std::uint64_t, kMaxDepth + 1> path_;
+  ProofPath path_;
+  unsigned visits_ = 0;
 };
 
 }  // namespace ringside

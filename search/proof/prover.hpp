@@ -36,7 +36,7 @@ class Rounds {
   std::uint64_t next() { return nodes_ = std::min(nodes_ + nodes_ / 2, Budget::kNoLimit / 64); }
 
  private:
-  std::uint64_t nodes_ = 256;
+  std::uint64_t nodes_ = 1000;
 };
 
 /// Settles claims with all threads, by two searches that share one table. `ProofNumberSearch` finds most
