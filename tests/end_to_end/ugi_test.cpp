@@ -82,6 +82,12 @@ TEST_CASE("a search without limits ends by itself when no stop can come") {
   CHECK(moves_in(answers_to("go\n")).size() == 1);
 }
 
+TEST_CASE("the engine leaves a long search when its front end has gone") {
+  const std::string pipeline = R"(printf 'setoption maxTime 3600\ngo\n' | "$0" ugi --threads 1 | head -n 2)";
+  const Outcome outcome = run_command({"sh", "-c", pipeline, program_path()});
+  CHECK(starting_with("info ply", outcome.out).size() == 1);
+}
+
 TEST_CASE("stop straight after go gives exactly one move, before the next readyok") {
   Process engine(kEngine);
   engine.send("setoption maxTime 3600\nsetoption maxPly 99\nsetoption threads 2\nstop\n");
