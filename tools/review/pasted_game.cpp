@@ -140,13 +140,18 @@ bool begins_like_json(std::string_view text) {
 }
 
 GameRecord read_game(io::TextReader reader, const GameHints& hints) {
-  const std::optional<io::TextLine> first = reader.next_content();
+  std::optional<io::TextLine> first = reader.next_content();
+  while (first && (first->text.starts_with("```") || first->text.starts_with("//")))
+    first = reader.next_content();
   if (!first) throw InputError(reader.name() + ": there are no moves in it");
   if (begins_like_json(first->text) && first->text.ends_with('}')) return find_game(reader, first, hints);
 
   const std::string text =
       std::string(first->number - 1, '\n') + first->text + "\n" + reader.rest(kMaxMoveListBytes);
   return at_place(reader.name() + ": ", [&] {
+    if (first->text.starts_with('[') && begins_like_json(trim(text).substr(1))) {
+      throw InputError("a game file has one game a line, not a JSON array of games");
+    }
     const GameRecord record = begins_like_json(text) ? checked(parse_record(io::parse_json(text)), hints)
                                                      : read_move_list(text, hints);
     if (hints.id && record.id != hints.id) throw InputError(fmt::format("no game has the id {}", *hints.id));

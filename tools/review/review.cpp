@@ -45,6 +45,10 @@ class Comparison {
   /// The best line with a score that holds for the position as a whole.
   Line position() const { return best().score.is_loss() && !lost_ ? unproved(best()) : best(); }
 
+  Judgement judgement() const {
+    return played_.score == best().score ? Judgement::best : judge(played_.score, position().score);
+  }
+
  private:
   void compare() {
     const Line suggestion = assessor_.position(state_, share_of(limits_, kLookShare));
@@ -125,7 +129,7 @@ GameReview review_game(const GameRecord& record, const ReviewRequest& request) {
     if (cancelled()) break;
     const Line& played = comparison.played();
     review.moves.push_back({number, state.side_to_move(), move, played.score, played.moves, comparison.best(),
-                            judge(played.score, comparison.best().score)});
+                            comparison.judgement()});
     reply = comparison.position();
     if (!reply->score.is_proved() && reply->moves.size() > kLongestLine) reply->moves.resize(kLongestLine);
     if (request.on_progress) request.on_progress(review.moves.size(), moves.size());
