@@ -112,8 +112,9 @@ PracticeGame play_one(Searcher& searcher, const Evaluator<G>& evaluator, std::ui
 
 }  // namespace
 
-// The first look at the root finds most wins in three plies, which is all that a probe this short could.
-std::map<std::string, int> practice_tuning() { return {{"probe_percent", 0}}; }
+// A wide first look at the root lets the policy learn of good moves that it thinks unlikely. It also finds
+// most wins in three plies, which is all that a probe this short could.
+std::map<std::string, int> practice_tuning() { return {{"probe_percent", 0}, {"first_look_percent", 75}}; }
 
 std::vector<PracticeGame> practise(std::string_view game, const std::shared_ptr<const Network>& network,
                                    std::uint64_t nodes, std::size_t games, std::uint64_t seed) {
