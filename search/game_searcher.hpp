@@ -43,7 +43,9 @@ class GameSearcher final : public Searcher {
     const auto lines = static_cast<std::size_t>(std::max(request.lines, 1));
 
     Limits limits = request.limits;
-    if (level_) limits.nodes = std::min(limits.nodes.value_or(level_->nodes), level_->nodes);
+    // No level is so weak as to set up a quick loss.
+    if (level_ && !G::in_setup(root))
+      limits.nodes = std::min(limits.nodes.value_or(level_->nodes), level_->nodes);
     Budget budget(limits);
     const auto report_of = [&](const Findings<G>& findings) {
       SearchReport report{{}, findings.depth, budget.nodes(), budget.seconds()};
@@ -54,7 +56,8 @@ class GameSearcher final : public Searcher {
 
     if constexpr (std::same_as<G, gyges::Gyges>) {
       if (G::in_setup(root))
-        return report_of(search_setups({root, only, lines, settings_, limits, budget, random_}));
+        return report_of(
+            search_setups({root, only, lines, settings_.network.get(), settings_.level, budget, random_}));
     }
 
     const GameTree<G> tree(history, settings_.network.get());

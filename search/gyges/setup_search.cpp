@@ -1,110 +1,150 @@
 #include "search/gyges/setup_search.hpp"
 
 #include <algorithm>
-#include <array>
+#include <unordered_set>
 
 #include "engine/gyges/setups.hpp"
-#include "search/proof/bounded_prover.hpp"
+#include "search/openings/reply_climber.hpp"
+#include "search/openings/short_wins.hpp"
+#include "search/openings/standings.hpp"
+#include "search/searcher.hpp"
 
 namespace ringside {
 namespace {
 
-using gyges::Gyges;
-using gyges::Move;
-using gyges::Position;
-
-/// No reply of North's wins by force against any of these within six plies, which a test checks.
-constexpr std::array kSouthSetups = {"321123", "231132", "312213", "213312",
-                                     "123321", "132231", "321213", "231123"};
-
-constexpr std::size_t kRepliesSampled = 2000;
-constexpr int kVariety = 40;  // the most that chance adds to a reply's score
-constexpr int kPliesToSurvive = 5;
-constexpr std::size_t kProofBytes = std::size_t{1} << 20;
-
+using namespace openings;
 using SetupLine = Variation<Gyges>;
 
-/// Replies to South's set-up, the most promising first. Those that lose at once come last.
-std::vector<SetupLine> promising_replies(const SetupTask& task, const Position& position,
-                                         std::span<const Move> only, std::size_t count) {
-  std::vector<Move> replies(only.begin(), only.end());
-  if (replies.empty()) {
-    // Home-row replies are few and often good, so they are never left to the sample.
-    replies = gyges::all_setups(1);
-    while (position.variant.setup_rows == 2 && replies.size() < count)
-      replies.push_back(Gyges::random_move(position, task.random));
-    std::ranges::sort(replies, {}, &Move::code);
-    replies.erase(std::unique(replies.begin(), replies.end()), replies.end());
+constexpr int kClimbs = 24;
+constexpr int kVariety = 64;  // the most that chance adds to a score at the highest level
+constexpr int kVarietyPerLevel = 24;
+
+/// Puts the lines in order of their scores, each raised by chance. Proofs stay in their places.
+void shuffle_by_score(std::vector<SetupLine>& lines, const SetupTask& task) {
+  const int variety = kVariety + kVarietyPerLevel * (kMaxLevel - task.level);
+  std::vector<std::pair<Score, SetupLine>> drawn;
+  for (SetupLine& line : lines) {
+    const int luck = line.score.is_proved() ? 0 : static_cast<int>(task.random.below(variety));
+    drawn.emplace_back(line.score + luck, std::move(line));
   }
-  const Evaluator<Gyges> evaluator(task.settings.network.get());
-  std::vector<std::pair<Score, SetupLine>> rated;
-  for (const Move reply : replies) {
-    const Position start = Gyges::play(position, reply);
-    const Score score = Gyges::winning_move(start) ? Score::loss_in(2) : -evaluator.appraise(start).score;
-    rated.push_back({score + static_cast<int>(task.random.below(kVariety)), {score, {reply}}});
-  }
-  std::ranges::stable_sort(rated, std::greater{}, &std::pair<Score, SetupLine>::first);
+  std::ranges::stable_sort(drawn, std::greater{}, &std::pair<Score, SetupLine>::first);
+  for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = std::move(drawn[i].second);
+}
+
+/// The table counts plies from South's first move, which is `setups_left` plies away.
+Score line_score(Score known, double expected, int setups_left) {
+  return known.is_proved() ? known.further(setups_left) : Score::from_expected(expected);
+}
+
+SetupLine south_line(const Standing& standing) {
+  return {line_score(standing.known, standing.score, 2), {standing.move, standing.answer}};
+}
+
+std::vector<SetupLine> south_lines(const SetupTask& task, const Table& table) {
+  const bool null_moves = task.position.variant.allow_null_moves;
+  const Scale scale(table, null_moves);
   std::vector<SetupLine> lines;
-  lines.reserve(rated.size());
-  for (auto& entry : rated) lines.push_back(std::move(entry.second));
+  for (const Move setup : task.only) lines.push_back(south_line(scale.standing(table.facts(setup))));
+  for (const SetupFacts& facts : table.setups) {
+    if (!task.only.empty() || facts.holds_plies == 0) continue;
+    lines.push_back(south_line(scale.standing(facts)));
+    if (!is_symmetric(facts.setup)) lines.push_back(south_line(scale.standing(facts.mirrored())));
+  }
+  shuffle_by_score(lines, task);
+  if (!task.only.empty() || lines.size() >= task.lines) return lines;
+
+  lines.clear();
+  for (const Standing& standing : south_standings(table, null_moves)) lines.push_back(south_line(standing));
   return lines;
 }
 
-/// South's forced win after a reply, if one is found. Threats alone are tried first, as they find most.
-std::optional<int> refutation(const SetupTask& task, Move reply, ProofTable& table) {
-  const History<Gyges> game(Gyges::play(task.position, reply));
-  const GameTree<Gyges> tree(game, task.settings.network.get());
-  const ProofContext<Gyges> context{tree, table};
-  for (const Breadth breadth : {Breadth::threats, Breadth::all}) {
-    BoundedProver<Gyges> prover(context, task.budget, breadth);
-    if (const auto plies = prover.prove(tree.root(), Role::attacker, kPliesToSurvive)) return plies;
-  }
-  return std::nullopt;
-}
+/// Chooses among North's replies to one set-up.
+class ReplyChooser {
+ public:
+  ReplyChooser(const SetupTask& task, const Table& table)
+      : task_(task),
+        climber_(task.position, task.network),
+        facts_(table.facts(Move::setup(task.position.south_view()))),
+        proofs_hold_(!task.position.variant.allow_null_moves) {}
 
-Findings<Gyges> north_setups(const SetupTask& task) {
-  const std::size_t sample =
-      std::min<std::uint64_t>(kRepliesSampled, task.limits.nodes.value_or(kRepliesSampled));
-  std::vector<SetupLine> lines =
-      promising_replies(task, task.position, task.only, std::max(sample, task.lines));
-  ProofTable table(kProofBytes);
-  std::size_t survivors = 0;
-  for (SetupLine& line : lines) {
-    if (survivors == task.lines || line.score.is_loss() || task.budget.stopped()) break;
-    if (const auto plies = refutation(task, line.moves.front(), table)) {
-      line.score = Score::loss_in(*plies + 1);
-    } else {
-      ++survivors;
+  std::vector<SetupLine> lines() {
+    gather();
+    shuffle_by_score(lines_, task_);
+    FivePlySearch search(task_.network, task_.budget);
+    std::vector<SetupLine> survivors;
+    std::vector<SetupLine> others;
+    for (SetupLine& line : lines_) {
+      const bool wanted = survivors.size() < task_.lines && survives(line, search);
+      (wanted ? survivors : others).push_back(std::move(line));
     }
+    std::ranges::stable_sort(others, std::greater{}, &SetupLine::score);
+    survivors.insert(survivors.end(), others.begin(), others.end());
+    return survivors;
   }
-  const auto losses = std::stable_partition(lines.begin(), lines.end(),
-                                            [](const SetupLine& line) { return !line.score.is_loss(); });
-  std::ranges::stable_sort(losses, lines.end(), std::greater{}, &SetupLine::score);
-  lines.resize(std::min(lines.size(), task.lines));
-  return {std::move(lines), 1};
-}
 
-Findings<Gyges> south_setups(const SetupTask& task) {
-  std::vector<Move> setups(task.only.begin(), task.only.end());
-  if (setups.empty()) {
-    for (const char* text : kSouthSetups) setups.push_back(Gyges::parse_move(task.position, text));
-    task.random.shuffle(setups);
+ private:
+  void gather() {
+    for (const Move reply : task_.only) add(reply);
+    if (!task_.only.empty()) return;
+    for (const PairFacts& pair : facts_.pairs) add(pair.reply);
+    if (!facts_.pairs.empty()) return;
+
+    for (const Move reply : {facts_.best_reply, facts_.screened_reply, facts_.survivor}) {
+      if (reply != kNoMove) add(reply);
+    }
+    for (const Rated& peak : climber_.peaks(kClimbs, task_.random, task_.budget)) {
+      add(peak.setup);
+      if (is_symmetric(facts_.setup)) add(Gyges::mirror(peak.setup));
+    }
+    for (std::size_t i = 0; lines_.size() < task_.lines && i < gyges::all_setups(2).size(); ++i)
+      add(gyges::all_setups(2)[i]);
   }
-  setups.resize(std::min(setups.size(), task.lines));
-  Findings<Gyges> findings{{}, 1};
-  for (const Move setup : setups) {
-    // Only some replies are looked at, so even if all of those lose, nothing is proved.
-    const SetupLine reply = promising_replies(task, Gyges::play(task.position, setup), {}, 0).front();
-    findings.lines.push_back({Score::estimate(-reply.score.raw()), {setup, reply.moves.front()}});
+
+  void add(Move reply) {
+    if (seen_.insert(reply.code).second) lines_.push_back({first_score(reply), {reply}});
   }
-  std::ranges::stable_sort(findings.lines, std::greater{}, &SetupLine::score);
-  return findings;
-}
+
+  Score first_score(Move reply) const {
+    if (const PairFacts* pair = proved_pair(reply))
+      return line_score(-pair->best_known(), 1 - pair->expected(), 1);
+    if (proofs_hold_ && facts_.estimate.is_loss() && reply == facts_.screened_reply)
+      return facts_.estimate.for_previous_mover();
+    return climber_.glance(reply).score.further(1);
+  }
+
+  /// The table's facts about a home-row reply, which is solved to five plies at least.
+  const PairFacts* proved_pair(Move reply) const {
+    const auto pair = std::ranges::find(facts_.pairs, reply, &PairFacts::reply);
+    return proofs_hold_ && pair != facts_.pairs.end() ? &*pair : nullptr;
+  }
+
+  /// Whether it is proved to. A line that is found to lose gets that score.
+  bool survives(SetupLine& line, FivePlySearch& search) const {
+    const Move reply = line.moves.front();
+    if (line.score.is_proved()) return line.score.is_win();
+    if (proved_pair(reply) != nullptr || (proofs_hold_ && reply == facts_.survivor)) return true;
+    const auto win = search.win(Gyges::play(task_.position, reply));
+    if (win) line.score = win->score.for_previous_mover();
+    return !win && !search.stopped();
+  }
+
+  const SetupTask& task_;
+  ReplyClimber climber_;
+  SetupFacts facts_;
+  bool proofs_hold_;
+  std::vector<SetupLine> lines_;
+  std::unordered_set<std::uint32_t> seen_;
+};
 
 }  // namespace
 
 Findings<Gyges> search_setups(const SetupTask& task) {
-  return task.position.side == Side::first ? south_setups(task) : north_setups(task);
+  const Table& table = built_in_table(task.position.variant.setup_rows);
+  std::vector<SetupLine> lines =
+      task.position.side == Side::first ? south_lines(task, table) : ReplyChooser(task, table).lines();
+  lines.resize(std::min(lines.size(), task.lines));
+  std::ranges::stable_sort(lines, std::greater{}, &SetupLine::score);
+  return {std::move(lines), 1};
 }
 
 }  // namespace ringside

@@ -3,7 +3,6 @@
 #include <span>
 
 #include "engine/gyges/gyges.hpp"
-#include "search/searcher.hpp"
 #include "search/tree_search.hpp"
 
 namespace ringside {
@@ -12,14 +11,15 @@ struct SetupTask {
   const gyges::Position& position;
   std::span<const gyges::Move> only;  ///< if not empty, the set-ups to choose from
   std::size_t lines;
-  const SearchSettings& settings;
-  const Limits& limits;
+  const Network* network;
+  int level;
   Budget& budget;
   Random& random;
 };
 
-/// Chooses a set-up, with variety. South takes one from a short list. North ranks replies by the
-/// evaluation, and takes the first that is proved to survive five plies, if it finds one in its budget.
+/// Chooses a set-up, with the more variety the lower the level. South takes one of the opening table's
+/// finalists. North takes the most promising reply that it can prove to survive five plies, and if its
+/// budget is too small for that, the one that the table has proved. It ends by itself in milliseconds.
 Findings<gyges::Gyges> search_setups(const SetupTask& task);
 
 }  // namespace ringside

@@ -24,6 +24,10 @@ class Network;
 
 namespace openings {
 
+struct Table;
+
+inline constexpr double kDefaultSeconds = 5;
+
 struct Query {
   Variant variant;
   std::size_t top = 10;  ///< rows to list; 0 for all
@@ -32,12 +36,15 @@ struct Query {
   int threads = 1;
   std::size_t hash_mib = 64;
   std::shared_ptr<const Network> network;  ///< null means the hand-written evaluation
+  const Table* table = nullptr;            ///< null means the built-in one for the variant
 
   /// Called on the asking thread. `step` is "solving" or "ranking", and `done` goes from 0 to 1 in each.
   std::function<void(std::string_view step, double done)> on_progress;
 };
 
-/// South's set-ups, at once, from the built-in table. Adds `notes`, sentences on what the table holds.
+const Table& table_of(const Query& query);
+
+/// South's set-ups, at once, from the table. Adds `notes`, sentences on what the table holds.
 io::Json south_setups_json(const Query& query);
 
 /// North's replies to `setup`, where `best_reply` is South's first move. Adds `against` and `replies`:
@@ -48,6 +55,9 @@ io::Json replies_json(std::string_view setup, const Query& query);
 /// `worst_replies`, `traps`: [{"move", "plies", "count", "reply", "line": [...]}], and against the best
 /// reply `first_moves`: [{"move", "score": {"value": 0.6}, "pv": [...]}].
 io::Json setup_report_json(std::string_view setup, const Query& query);
+
+/// Every pair of home-row set-ups, as `pairs`. The variant must have one row.
+io::Json pairs_json(const Query& query);
 
 }  // namespace openings
 }  // namespace ringside

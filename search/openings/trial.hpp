@@ -1,0 +1,11 @@
+#pragma once
+
+#include "search/openings/examiner.hpp"
+
+namespace ringside::openings {
+
+/// One game in which `side` sets up as the computer does, the other side takes a random set-up that does not
+/// lose within five plies, and one player then plays both.
+Result trial_game(Side side, Variant variant, std::uint64_t move_nodes, Examiner& examiner, Random& random);
+
+}  // namespace ringside::openings
