@@ -12,6 +12,9 @@ namespace {
 /// A cluster ends a job by signalling all its processes, and an engine may get its signal before we do.
 constexpr std::chrono::milliseconds kWaitForOwnSignal{100};
 
+/// A player has few favourite set-ups, and left alone it would repeat its games against itself.
+constexpr std::size_t kSelfplayExploringPlies = 8;
+
 }  // namespace
 
 void Board::seat(const Fixture& fixture) {
@@ -30,9 +33,12 @@ std::optional<GameRecord> Board::play(const Fixture& fixture, GameState opening,
   seat(fixture);
   const PlayerSpec& first = plan_.players[fixture.players[0]];
   const PlayerSpec& second = plan_.players[fixture.players[1]];
-  auto record =
-      play_game(std::move(opening), {{{*chairs_[0].player, first.clock}, {*chairs_[1].player, second.clock}}},
-                {combine(scramble(plan_.seed), fixture.id), plan_.max_plies, cancelled});
+  const GameConditions conditions{.seed = combine(scramble(plan_.seed), fixture.id),
+                                  .max_plies = plan_.max_plies,
+                                  .cancelled = cancelled,
+                                  .exploring_plies = fixture.pair ? 0 : kSelfplayExploringPlies};
+  const std::array<Seat, 2> seats = {{{*chairs_[0].player, first.clock}, {*chairs_[1].player, second.clock}}};
+  auto record = play_game(std::move(opening), seats, conditions);
   if (!record) return std::nullopt;
   if (record->ending->reason == Reason::crash) {
     std::this_thread::sleep_for(kWaitForOwnSignal);

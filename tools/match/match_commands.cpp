@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/cli/format.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
@@ -47,12 +48,20 @@ void warn_of_doubts(const RunPlan& plan, int concurrency) {
 int play(const cli::Arguments& arguments, const std::vector<std::string>& player_specs) {
   RunPlan plan = read_run_plan(arguments, player_specs);
   const int concurrency = read_concurrency(arguments, plan);
-  check_report_paths(arguments, {arguments.required_text("out")});
+  check_report_paths(arguments, arguments.texts("out"));
 
   // A player that cannot start must be found out before the file is touched.
   for (const PlayerSpec& player : plan.players) make_player(player, plan.game());
+  if (arguments.has("dry-run")) {
+    warn_of_doubts(plan, concurrency);
+    const std::uint64_t games = plan.schedule().size();
+    cli::print_line(arguments.has("json") ? fmt::format(R"({{"scheduled":{}}})", games)
+                                          : "Ready to play " + cli::count_text(games, "game") + '.');
+    return cli::kSuccess;
+  }
 
   RunFile file(arguments, plan);
+  if (cli::interrupted()) return cli::kInterrupted;
   warn_of_doubts(plan, concurrency);
   play_missing_games(plan, file, concurrency);
   report(arguments, file.tally().standings(plan.sprt));

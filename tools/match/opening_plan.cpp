@@ -81,7 +81,6 @@ OpeningPlan read_opening_plan(const cli::Arguments& arguments, bool selfplay) {
   const GameState start = cli::read_state(arguments);
   if (start.ending()) throw InputError("the game is already over at the given position");
 
-  // Set-ups that a player chooses for itself are variety enough.
   const bool usually_start =
       arguments.has("position") || arguments.has("moves") || (selfplay && start.in_setup());
   const auto choice = arguments.choice("openings", {"varied", "start"});

@@ -28,10 +28,13 @@ std::optional<GameRecord> play_game(GameState state, std::array<Seat, 2> seats,
   std::vector<std::optional<MoveNote>> notes(state.plies());
   std::optional<Ending> ending = state.ending();
   std::string detail;
+  const std::size_t explore_until = state.plies() + conditions.exploring_plies;
   while (!ending && static_cast<int>(state.plies()) < conditions.max_plies) {
     const Side mover = state.side_to_move();
     Seat& seat = seats[static_cast<int>(mover)];
-    Decision decision = seat.player.choose(state, {.clock = seat.clock, .cancelled = conditions.cancelled});
+    Decision decision = seat.player.choose(
+        state,
+        {.clock = seat.clock, .cancelled = conditions.cancelled, .explore = state.plies() < explore_until});
     if (conditions.cancelled && conditions.cancelled()) return std::nullopt;
     if (seat.clock) charge(*seat.clock, decision);
     if (decision.failure) {

@@ -21,6 +21,7 @@ struct GameConditions {
   std::uint64_t seed = 0;
   int max_plies = kDefaultMaxPlies;  ///< the game is drawn when it has this many moves
   std::function<bool()> cancelled;
+  std::size_t exploring_plies = 0;  ///< how many of the players' first moves are chosen with `Turn::explore`
 };
 
 /// Plays on from `state` to the end, with fresh tables, and records the moves and the ending. The first

@@ -17,7 +17,7 @@ namespace {
 std::string read_path(const cli::Arguments& arguments) {
   if (arguments.has("force") && arguments.has("resume"))
     throw InputError("give --force or --resume, not both");
-  const std::string path = arguments.required_text("out");
+  std::string path = arguments.required_text("out");
   if (path == "-") throw InputError("--out must name a file; standard output is for the standings");
   return path;
 }

@@ -48,6 +48,7 @@ cli::Flags run_flags(bool selfplay) {
       {"out", "FILE", "The game file, to which each game is added as it ends"},
       {"resume", "", "Play the games that the file lacks, with its seed if none is given"},
       {"force", "", "Overwrite the file"},
+      {"dry-run", "", "Check the settings and start each player, but play nothing"},
       {"concurrency", "N", "Games at a time (default: as many as the threads allow)"},
       {"max-plies", "N",
        fmt::format("Call a game drawn after this many moves (default: {})", kDefaultMaxPlies)}};

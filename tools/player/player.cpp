@@ -1,10 +1,25 @@
 #include "tools/player/player.hpp"
 
+#include <algorithm>
+
 #include "tools/player/outside_player.hpp"
 #include "tools/player/player_spec.hpp"
 
 namespace ringside {
 namespace {
+
+constexpr int kLinesToExplore = 8;
+constexpr double kExploringCost = 0.05;  // the most of its expected result that a player gives up
+
+/// No estimate comes near a proved result.
+const Line& nearly_best(const std::vector<Line>& lines, Random& random) {
+  const Score best = lines.front().score;
+  const auto too_costly = [&](const Line& line) {
+    if (best.is_proved() || line.score.is_proved()) return line.score != best;
+    return line.score.expected() < best.expected() - kExploringCost;
+  };
+  return lines[random.below(std::ranges::find_if(lines, too_costly) - lines.begin())];
+}
 
 class RandomPlayer : public Player {
  public:
@@ -23,13 +38,18 @@ class SearchingPlayer : public Player {
   SearchingPlayer(const PlayerSpec& spec, std::string_view game)
       : spec_(spec), searcher_(make_searcher(game, search_settings(spec, game))) {}
 
-  void new_game(std::uint64_t seed) override { searcher_->new_game(seed); }
+  void new_game(std::uint64_t seed) override {
+    searcher_->new_game(seed);
+    random_ = Random(scramble(seed));
+  }
 
   Decision choose(const GameState& state, const Turn& turn) override {
-    const SearchReport report =
-        searcher_->search(state, {.limits = player_limits(spec_, turn), .on_progress = turn.on_progress});
-    return {.move = report.move(),
-            .score = report.score(),
+    const SearchReport report = searcher_->search(state, {.limits = player_limits(spec_, turn),
+                                                          .lines = turn.explore ? kLinesToExplore : 1,
+                                                          .on_progress = turn.on_progress});
+    const Line& line = nearly_best(report.lines, random_);
+    return {.move = line.moves.front(),
+            .score = line.score,
             .depth = report.depth,
             .nodes = report.nodes,
             .seconds = report.seconds};
@@ -38,6 +58,7 @@ class SearchingPlayer : public Player {
  private:
   PlayerSpec spec_;
   std::unique_ptr<Searcher> searcher_;
+  Random random_{0};
 };
 
 }  // namespace

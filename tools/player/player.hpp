@@ -42,6 +42,7 @@ struct Turn {
   std::optional<Clock> clock;       ///< the player's clock, if the game has one
   std::function<bool()> cancelled;  ///< once this says yes, the player answers as soon as it can
   std::function<void(const SearchReport&)> on_progress;
+  bool explore = false;  ///< a built-in player picks at random among moves that are nearly its best
 };
 
 struct Decision {

@@ -1,5 +1,6 @@
 #include "tools/standings/ratings.hpp"
 
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -10,8 +11,8 @@ namespace ringside {
 namespace {
 
 using Group = std::vector<std::size_t>;
-using Vector = std::vector<double>;
-using Matrix = std::vector<Vector>;
+using Vector = Eigen::VectorXd;
+using Matrix = Eigen::MatrixXd;
 
 constexpr int kMostSteps = 100;
 constexpr double kLongestStep = 1;  // in log-odds; a full Newton step can overshoot
@@ -48,21 +49,6 @@ bool has_finite_ratings(const CrossTable& table) {
          reachable(table.size(), 0, conceded).size() == table.size();
 }
 
-/// Gauss-Jordan elimination, which needs no pivoting for a positive definite matrix.
-Matrix inverse(Matrix matrix) {
-  for (std::size_t pivot = 0; pivot < matrix.size(); ++pivot) {
-    const double divisor = std::exchange(matrix[pivot][pivot], 1);
-    for (double& entry : matrix[pivot]) entry /= divisor;
-    for (Vector& row : matrix) {
-      if (&row == &matrix[pivot]) continue;
-      const double factor = std::exchange(row[pivot], 0);
-      for (std::size_t column = 0; column < row.size(); ++column)
-        row[column] -= factor * matrix[pivot][column];
-    }
-  }
-  return matrix;
-}
-
 /// The squared misses of a meeting's points, where a pair is one trial and so is each game outside one.
 double squared_misses(const Meeting& meeting, double expected) {
   const auto miss = [&](std::uint64_t count, double score) {
@@ -79,53 +65,51 @@ double squared_misses(const Meeting& meeting, double expected) {
 
 /// How well some strengths, in log-odds, explain the games.
 struct Fit {
-  Vector surplus;     ///< each player's points, less those expected
-  Matrix covariance;  ///< of the strengths about their mean, if games were tosses of a coin
-  double dispersion;  ///< the variance seen over that of such tosses; draws and pairs lower it
+  Vector surplus;      ///< each player's points, less those expected
+  Matrix information;  ///< plus 1/players in every entry, which pins the mean and makes it invertible
+  double dispersion;   ///< the variance seen over that of tossing coins; draws and pairs lower it
 };
 
 Fit fit_of(const CrossTable& table, const Vector& strengths) {
-  // Adding a constant to every entry pins the mean, and so makes the information matrix invertible.
-  const double pin = 1 / static_cast<double>(table.size());
-  Matrix information(table.size(), Vector(table.size(), pin));
-  Vector surplus(table.size());
+  const Eigen::Index players = strengths.size();
+  Vector surplus = Vector::Zero(players);
+  Matrix information = Matrix::Constant(players, players, 1 / static_cast<double>(players));
   double seen = 0;
   double modelled = 0;
-  for (std::size_t a = 0; a < table.size(); ++a) {
-    for (std::size_t b = 0; b < table.size(); ++b) {
+  for (Eigen::Index a = 0; a < players; ++a) {
+    for (Eigen::Index b = 0; b < players; ++b) {
       const auto games = static_cast<double>(table[a][b].results.games());
       if (a == b || games == 0) continue;
       const double expected = 1 / (1 + std::exp(strengths[b] - strengths[a]));
       const double variance = games * expected * (1 - expected);
       surplus[a] += table[a][b].results.points() - games * expected;
-      information[a][a] += variance;
-      information[a][b] -= variance;
+      information(a, a) += variance;
+      information(a, b) -= variance;
       seen += squared_misses(table[a][b], expected);
       modelled += variance;
     }
   }
-  Matrix covariance = inverse(std::move(information));
-  for (Vector& row : covariance) {
-    for (double& entry : row) entry -= pin;
-  }
-  return {std::move(surplus), std::move(covariance), seen / modelled};
+  return {std::move(surplus), std::move(information), seen / modelled};
 }
 
+/// By Newton's method.
 Vector likeliest_strengths(const CrossTable& table) {
-  Vector strengths(table.size());
+  Vector strengths = Vector::Zero(std::ssize(table));
   for (int round = 0; round < kMostSteps; ++round) {
     const Fit fit = fit_of(table, strengths);
-    Vector step;
-    double longest = 0;
-    for (const Vector& row : fit.covariance) {
-      step.push_back(std::inner_product(row.begin(), row.end(), fit.surplus.begin(), 0.0));
-      longest = std::max(longest, std::abs(step.back()));
-    }
+    const Vector step = fit.information.llt().solve(fit.surplus);
+    const double longest = step.cwiseAbs().maxCoeff();
     if (longest < kSettled) break;
-    for (std::size_t a = 0; a < step.size(); ++a)
-      strengths[a] += step[a] * std::min(1.0, kLongestStep / longest);
+    strengths += step * std::min(1.0, kLongestStep / longest);
   }
   return strengths;
+}
+
+/// Of each strength about their mean, if games were tosses of a coin.
+Vector variances(const Fit& fit) {
+  const Eigen::Index players = fit.surplus.size();
+  const Matrix inverse = fit.information.llt().solve(Matrix::Identity(players, players));
+  return inverse.diagonal().array() - 1 / static_cast<double>(players);
 }
 
 }  // namespace
@@ -152,11 +136,12 @@ Ratings joint_ratings(const CrossTable& table) {
   const Vector strengths = likeliest_strengths(rated);
   const Fit fit = fit_of(rated, strengths);
   const double dispersion = ratings.padded ? 1 : fit.dispersion;
-  for (std::size_t a = 0; a < group.size(); ++a) {
+  const Vector variance = variances(fit);
+  for (Eigen::Index a = 0; a < strengths.size(); ++a) {
     Rating& rating = ratings.players[group[a]];
     rating.elo = kEloPerLogOdds * strengths[a];
     if (dispersion < kSettled) continue;
-    rating.error = kEloPerLogOdds * kInterval95 * std::sqrt(dispersion * fit.covariance[a][a]);
+    rating.error = kEloPerLogOdds * kInterval95 * std::sqrt(dispersion * variance[a]);
   }
   return ratings;
 }
