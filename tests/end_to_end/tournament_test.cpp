@@ -1,0 +1,169 @@
+#include <set>
+
+#include "tests/end_to_end/match_runs.hpp"
+
+namespace ringside::test {
+namespace {
+
+using nlohmann::json;
+
+constexpr const char* kPosition = "321123/000000/000000/000000/000000/321123 s";
+constexpr const char* kOtherPosition = "123321/000000/000000/000000/000000/321123 n";
+
+/// Plays, and gives the games.
+std::vector<json> play(const Words& arguments) {
+  const TempFolder folder;
+  answer_of(arguments + Words{"--seed", "1", "--out", folder.file("games.jsonl")});
+  return games_in({folder.file("games.jsonl")});
+}
+
+void check_replays(const json& game) {
+  std::string moves;
+  for (const json& move : game["moves"]) moves += move.get<std::string>() + ',';
+  CHECK(answer_of({"moves", "--position", game["start"], "--moves", moves})["result"] == game["result"]);
+}
+
+TEST_CASE("standings --pairs gives the reference figures") {
+  for (const json& expected : reference_json("match-statistics.jsonl")) {
+    const auto list = [&](const char* field) {
+      const std::string text = expected[field].dump();
+      return text.substr(1, text.size() - 2);
+    };
+    const json match = answer_of({"standings", "--pairs", list("pairs"), "--sprt", list("sprt")})["match"];
+    CHECK(match["pairs"] == expected["pairs"]);
+    for (const char* field : {"score", "elo", "elo_error", "nelo", "nelo_error", "los", "llr"}) {
+      CHECK(match[field].get<double>() == Approx(expected[field].get<double>()).margin(0.001));
+    }
+  }
+}
+
+TEST_CASE("a match plays each varied opening from both sides") {
+  const std::vector<json> games =
+      play(kRandomMatch + Words{"--games", "4", "--game", GENERATE("gyges", "rushi")});
+  REQUIRE(games.size() == 4);
+  CHECK(games[0]["start"] == games[1]["start"]);
+  CHECK(games[0]["start"] != games[2]["start"]);
+  CHECK(games[2]["pair"] == games[3]["pair"]);
+  CHECK(games[2]["first"] == games[3]["second"]);
+  CHECK(games[0]["notes"][0].is_object());
+}
+
+TEST_CASE("self-play begins at the true start, and its games are legal and all differ") {
+  const std::string game = GENERATE("gyges", "rushi");
+  const std::vector<json> games = play({"selfplay", "--game", game, "--player", "nodes=300,net=hand",
+                                        "--games", game == "gyges" ? "30" : "4"});
+  std::set<std::string> move_lists;
+  for (const json& record : games) move_lists.insert(record["moves"].dump());
+  CHECK(move_lists.size() == games.size());
+  CHECK(games[0]["start"] == answer_of({"moves", "--game", game, "--setup-rows", "1"})["position"]);
+  for (const json& record : {games[0], games[1]}) {
+    if (record["reason"] != "max-plies") check_replays(record);
+  }
+}
+
+TEST_CASE("games begin where the flags say") {
+  const Words match = kRandomMatch + Words{"--games", "6"};
+  CHECK(play(match + Words{"--position", kPosition})[5]["start"] == kPosition);
+  CHECK(play(match + Words{"--position", kPosition, "--openings", "varied"})[5]["start"] != kPosition);
+  CHECK(play(match + Words{"--moves", "321123 123321"})[5]["moves"][1] == "123321");
+  CHECK_THAT(play(match + Words{"--openings", "start"})[5]["start"],
+             ContainsText("000000/000000/000000/000000/000000/000000"));
+
+  const TempFolder folder;
+  const std::string book =
+      std::string("\xEF\xBB\xBFMy book\r\n\r\n") + kPosition + " # even\r\n " + kOtherPosition;
+  const std::vector<json> games = play(match + Words{"--book", folder.write("book.txt", book)});
+  CHECK(games[1]["start"] == kPosition);
+  CHECK(games[3]["start"] == kOtherPosition);
+  CHECK(games[5]["start"] == kPosition);
+}
+
+TEST_CASE("a game that reaches --max-plies is drawn, and one whose clock runs out is lost") {
+  const Words flags = {"--games", "2", "--position", kPosition};
+  const json drawn = play(kRandomMatch + flags + Words{"--max-plies", "1"})[0];
+  CHECK((drawn["result"] == "1/2-1/2" && drawn["reason"] == "max-plies" && drawn["moves"].size() == 1));
+  const json lost = play(Words{"tournament", "--player", "clock=0.000001", "--player", "random"} + flags)[0];
+  CHECK((lost["result"] == "0-1" && lost["reason"] == "time"));
+}
+
+TEST_CASE("a round robin reports what standings makes of its file, best first") {
+  const TempFolder folder;
+  const std::string path = folder.file("games.jsonl");
+  const Words flags = {"--player", "name=c,nodes=300,net=hand", "--games", "4", "--seed", "1", "--out", path};
+  const json played = answer_of(kRandomMatch + flags + Words{"--html", folder.file("report.html")});
+  CHECK(played["games"] == 12);
+  CHECK(played["players"][0]["name"] == "c");
+  CHECK_FALSE(played.contains("match"));
+  CHECK(answer_of({"standings", path})["cross_table"] == played["cross_table"]);
+  CHECK_THAT(read_file(folder.file("report.html")), ContainsText("<svg") && !ContainsText("http:"));
+  CHECK(answer_of(kRandomMatch + flags + Words{"--gauntlet", "--force"})["games"] == 8);
+  check_refused({"standings", path, "--sprt", "0,5"}, "two players");
+  check_refused({"standings", path, "--csv", folder.path() + "/./games.jsonl"}, "would replace");
+}
+
+TEST_CASE("an SPRT stops at its decision with whole pairs, but not in a shard") {
+  const TempFolder folder;
+  const Words match = {"tournament", "--player", "nodes=200,net=hand",
+                       "--player",   "random",   "--games",
+                       "80",         "--seed",   "1",
+                       "--sprt",     "0,200",    "--concurrency",
+                       "3",          "--out",    folder.file("games.jsonl")};
+  const json stopped = answer_of(match);
+  CHECK(stopped["match"]["decision"] == "h1");
+  CHECK(stopped["games"] < 40);
+  CHECK(stopped["games"].get<int>() % 2 == 0);
+  CHECK(answer_of(match + Words{"--resume"})["match"] == stopped["match"]);
+  CHECK(answer_of(match + Words{"--force", "--shard", "1/2"})["games"] == 40);
+}
+
+TEST_CASE("it warns of repeated games, and of timed players without cores") {
+  const Words match = {"tournament", "--position", kPosition, "--max-plies", "1",
+                       "--games",    "2",          "--out",   "games.jsonl"};
+  CHECK_THAT(run_ringside(match + Words{"--player", "depth=1", "--player", "depth=1"}).err,
+             ContainsText("move for move"));
+  const Words crowded = {
+      "--player", "time=0.001,threads=256,algorithm=mcts", "--player", "random", "--concurrency", "2"};
+  CHECK_THAT(run_ringside(match + crowded + Words{"--dry-run"}).err, ContainsText("need 512 cores"));
+}
+
+TEST_CASE("a terminal shows the table while games go on") {
+  Process runner(ringside_command(kRandomMatch + Words{"--games", "1000000", "--out", "games.jsonl"}),
+                 {.terminal = true});
+  CHECK_THAT(runner.read_until(" left"), ContainsText("Losses") && ContainsText("a against b"));
+}
+
+TEST_CASE("a settings file stands for flags, and typed flags win") {
+  const TempFolder folder;
+  const std::string settings = folder.write("settings.json", R"({"format": 1, "games": 8, "Max_Plies": 9,
+      "allow-null-moves": true, "sprt": [0, 5], "players": [{"name": "a, b", "algorithm": "random"}, "depth=1"]})");
+  CHECK(play({"tournament", "--settings", settings, "--games", "2"}) ==
+        play({"tournament", "--player", "name=a\\, b,random", "--player", "depth=1", "--games", "2",
+              "--max-plies", "9", "--allow-null-moves"}));
+  check_refused({"tournament", "--settings", folder.write("a.json", R"({"gamez": 2})")},
+                "did you mean 'game");
+  check_refused({"tournament", "--settings", folder.write("b.json", R"({"format": 2})")}, "format 1");
+  check_refused({"tournament", "--settings", folder.write("c.json", R"({"force": "no"})")}, "true or false");
+}
+
+TEST_CASE("bad usage gets one line, and leaves the file as it was even with --force") {
+  const TempFolder folder;
+  const Words out = {"--force", "--out", folder.write("games.jsonl", "precious")};
+  const Words match = kRandomMatch + out + Words{"--games", "2"};
+  check_refused(kRandomMatch + out + Words{"--games", "3"}, "even");
+  check_refused(Words{"tournament", "--player", "random", "--games", "2"} + out, "--player");
+  check_refused(match + Words{"--shard", "1/2"}, "--seed");
+  check_refused(match + Words{"--sprt", "5,0"}, "below");
+  check_refused(match + Words{"--resume"}, "not both");
+  check_refused(match + Words{"--player", "net=" + folder.file("none")}, "none");
+  check_refused(match + Words{"--player", "command=" + folder.file("none")}, "failed to start");
+  check_refused(match + Words{"--book", folder.write("book.txt", std::string(kPosition) + "\nnonsense\n")},
+                "line 2");
+  check_refused(match + Words{"--html", folder.file("none/report.html")}, "report.html");
+  CHECK(read_file(folder.file("games.jsonl")) == "precious");
+  check_refused({"standings", "--pairs", "1,2,3"}, "five counts");
+  check_refused({"standings", folder.file("games.jsonl")}, "line 1");
+  check_refused({"standings", folder.file("games.jsonl"), "--exclude-reason", "boredom"}, "boredom");
+}
+
+}  // namespace
+}  // namespace ringside::test
