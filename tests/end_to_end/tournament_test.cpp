@@ -118,9 +118,9 @@ TEST_CASE("an SPRT stops at its decision with whole pairs, but not in a shard") 
 
 TEST_CASE("it warns of repeated games, and of timed players without cores") {
   const Words match = {"tournament", "--position", kPosition, "--max-plies", "1",
-                       "--games",    "2",          "--out",   "games.jsonl"};
+                       "--games",    "4",          "--out",   "games.jsonl"};
   CHECK_THAT(run_ringside(match + Words{"--player", "depth=1", "--player", "depth=1"}).err,
-             ContainsText("move for move"));
+             ContainsText("2 games repeat another move for move"));
   const Words crowded = {
       "--player", "time=0.001,threads=256,algorithm=mcts", "--player", "random", "--concurrency", "2"};
   CHECK_THAT(run_ringside(match + crowded + Words{"--dry-run"}).err, ContainsText("need 512 cores"));

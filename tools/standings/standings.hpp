@@ -34,7 +34,7 @@ struct GameTotals {
   std::uint64_t excluded_games = 0;  ///< in those pairs or alone
   std::uint64_t duplicates = 0;      ///< lines left out because their game had been read already
   std::uint64_t unfinished = 0;      ///< also left out
-  std::uint64_t repeats = 0;         ///< games that count, but have the start and moves of another
+  std::uint64_t repeats = 0;         ///< games that count, but have another's players, sides and moves
 
   std::uint64_t games() const { return first_side.games(); }
 };

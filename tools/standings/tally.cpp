@@ -5,32 +5,12 @@
 #include <algorithm>
 
 #include "tools/cli/format.hpp"
-#include "tools/record/text_hash.hpp"
+#include "tools/standings/game_hashes.hpp"
 
 namespace ringside {
 namespace {
 
 constexpr std::size_t kMostCoursePoints = 200;
-
-std::uint64_t hash_moves(const GameRecord& record) {
-  std::uint64_t hash = hash_text(record.start);
-  for (const std::string& move : record.moves) hash = combine(hash, hash_text(move));
-  return hash;
-}
-
-/// Games saved outside matches have no `run` and often share an `id`, so their content tells them apart.
-std::uint64_t identity(const GameRecord& record) {
-  if (!record.run.empty()) return combine(hash_text(record.run), record.id);
-  const std::string heading = fmt::format("{}\n{}\n{}\n{}", record.first, record.second,
-                                          record.seed.value_or(0), result_text(record.ending->result));
-  return combine(combine(hash_text(heading), hash_moves(record)), record.id);
-}
-
-/// Without a `pair`, games 0 and 1 make one if they have the same start, and so on.
-std::uint64_t pair_identity(const GameRecord& record) {
-  const std::uint64_t number = record.pair ? *record.pair : combine(hash_text(record.start), record.id / 2);
-  return combine(combine(hash_text(record.run), number), hash_text(record.first) + hash_text(record.second));
-}
 
 std::string rules_text(const GameRecord& record) {
   return fmt::format("{} {} {}", record.game, record.variant.setup_rows, record.variant.allow_null_moves);
@@ -91,20 +71,20 @@ Tally::Outcome Tally::outcome_of(const GameRecord& record) {
   if (is_return_game) player_number(name(record.second), record.second_settings, precedence);
   return {player_number(name(record.first), record.first_settings, precedence + is_return_game),
           player_number(name(record.second), record.second_settings, precedence + 1), *record.ending,
-          static_cast<std::uint32_t>(record.moves.size())};
+          static_cast<std::uint32_t>(record.moves.size()), hash_moves(record)};
 }
 
 void Tally::add(const GameRecord& record) {
-  if (!record.ending || !identities_.insert(identity(record)).second) {
+  if (!record.ending || !identities_.insert(hash_identity(record)).second) {
     ++(record.ending ? counts_.totals.duplicates : counts_.totals.unfinished);
     return;
   }
-  counts_.totals.repeats += !move_lists_.insert(hash_moves(record)).second;
   rules_.insert(rules_text(record));
   const Outcome game = outcome_of(record);
+  counts_.totals.repeats += !move_lists_.insert(combine(combine(game.moves, game.first), game.second)).second;
   if (game.first == game.second) return add_alone(game, counts_);
 
-  const auto [partner, is_new] = waiting_.try_emplace(pair_identity(record), game);
+  const auto [partner, is_new] = waiting_.try_emplace(hash_pair(record), game);
   if (is_new) return;
   if (partner->second.first != game.second) return add_alone(game, counts_);
   add_pair(partner->second, game);
@@ -125,6 +105,7 @@ void Tally::add_pair(const Outcome& one, const Outcome& other) {
     counts_.totals.excluded_games += 2;
     return;
   }
+  ++(one.moves == other.moves ? echoing_pairs_ : differing_pairs_);
   counts_.add(one);
   counts_.add(other);
   const int half_points =
@@ -160,6 +141,9 @@ std::vector<std::string> Tally::warnings() const {
   if (repeats() > 0) {
     warnings.push_back(cli::count_text(repeats(), "game repeats", "games repeat") +
                        " another move for move, so the results say less than they seem to");
+  }
+  if (echoing_pairs_ > 0 && differing_pairs_ == 0) {
+    warnings.emplace_back("in every pair one game repeats the other move for move: the players play alike");
   }
   if (rules_.size() > 1) warnings.emplace_back("the games were not all played by the same rules");
   for (const Entrant& entrant : entrants_) {

@@ -44,6 +44,7 @@ class Tally {
     std::uint8_t first, second;
     Ending ending;
     std::uint32_t plies;
+    std::uint64_t moves;  ///< a hash
   };
 
   struct Counts {
@@ -66,6 +67,7 @@ class Tally {
   std::map<std::string, std::uint8_t> numbers_;
   std::set<std::string> rules_;
   Counts counts_;
+  std::uint64_t echoing_pairs_ = 0, differing_pairs_ = 0;  ///< by whether both games had the same moves
   std::vector<PairCounts> course_;
   std::uint64_t course_step_ = 1;
   std::unordered_set<std::uint64_t> identities_, move_lists_;

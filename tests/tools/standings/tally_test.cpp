@@ -75,6 +75,15 @@ TEST_CASE("an excluded reason drops the whole pair") {
   CHECK(standings.match->pairs == PairCounts{0, 0, 0, 0, 1});
 }
 
+TEST_CASE("the same moves from the other side are no repeat, and are doubted only if every pair is so") {
+  std::vector<GameRecord> games = {game(0, 2), game(1, 0)};
+  games[1].moves = games[0].moves;
+  CHECK(standings_of(games).totals.repeats == 0);
+  CHECK(standings_of(games).warnings.size() == 1);
+  games.insert(games.end(), {game(2, 2), game(3, 0)});
+  CHECK(standings_of(games).warnings.empty());
+}
+
 TEST_CASE("one name with two settings earns a warning") {
   std::vector<GameRecord> games = {game(0, 2), game(2, 2)};
   games[0].first_settings = "nodes=1";
