@@ -16,12 +16,25 @@ using namespace openings;
 using SetupLine = Variation<Gyges>;
 
 constexpr int kClimbs = 24;
-constexpr int kVariety = 64;  // the most that chance adds to a score at the highest level
+constexpr std::size_t kRivals = 4;
+constexpr int kLeastVariety = 48;
+constexpr int kMostVariety = 256;
 constexpr int kVarietyPerLevel = 24;
+
+/// The most that chance adds to a score: enough to give the best line some rivals, unless they are far worse.
+int variety_for(const std::vector<SetupLine>& lines, int level) {
+  std::vector<int> scores;
+  for (const SetupLine& line : lines) {
+    if (!line.score.is_proved()) scores.push_back(line.score.raw());
+  }
+  std::ranges::sort(scores, std::greater{});
+  const int gap = scores.empty() ? 0 : scores.front() - scores[std::min(kRivals, scores.size() - 1)];
+  return std::clamp(2 * gap, kLeastVariety, kMostVariety) + kVarietyPerLevel * (kMaxLevel - level);
+}
 
 /// Puts the lines in order of their scores, each raised by chance. Proofs stay in their places.
 void shuffle_by_score(std::vector<SetupLine>& lines, const SetupTask& task) {
-  const int variety = kVariety + kVarietyPerLevel * (kMaxLevel - task.level);
+  const int variety = variety_for(lines, task.level);
   std::vector<std::pair<Score, SetupLine>> drawn;
   for (SetupLine& line : lines) {
     const int luck = line.score.is_proved() ? 0 : static_cast<int>(task.random.below(variety));
