@@ -30,6 +30,12 @@ class Budget {
   /// Whether a limit of the whole search is reached.
   bool spent() const { return spent_.load(std::memory_order_relaxed); }
 
+  /// The same, after a look at the time. For work that counts no nodes.
+  bool runs_out() {
+    book(0);
+    return spent();
+  }
+
   /// With a clock, the part of this move's fair share of time that has gone; otherwise 0.
   double clock_used() const { return seconds() / fair_seconds_; }
 

@@ -104,7 +104,7 @@ class GameSearcher final : public Searcher {
     if (probe_share_ == 0) return std::nullopt;
     const ProofContext<G> context{tree, proofs_};
     const auto prove = [&](int plies, Breadth breadth) {
-      proofs_.reserve(budget.nodes());
+      proofs_.reserve(budget.nodes(), budget);
       return BoundedProver<G>(context, budget, breadth).prove(tree.root(), Role::attacker, plies);
     };
 

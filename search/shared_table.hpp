@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "search/budget.hpp"
 #include "search/zeroed_array.hpp"
 
 namespace ringside {
@@ -53,13 +54,15 @@ class SharedTable {
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket(key)); }
 
-  /// Grows towards room for `entries`, keeping what it holds. No other thread may be using the table.
-  void reserve(std::uint64_t entries, auto... context) {
+  /// Grows towards room for `entries`, keeping what it holds unless the budget runs out meanwhile: moving a
+  /// large table takes longer than a search may overstay. No other thread may be using the table.
+  void reserve(std::uint64_t entries, Budget& budget, auto... context) {
     const std::size_t old_size = size_;
     if (entries / kSlots <= old_size || old_size == buckets_.size()) return;
     size_ = std::min<std::uint64_t>(std::max<std::uint64_t>(entries / kSlots, 4 * old_size), buckets_.size());
     // An entry's new bucket is never before its old one, so going backwards moves each once.
     for (std::size_t index = old_size; index-- > 0;) {
+      if (index % kMovesPerCheck == 0 && budget.runs_out()) return;
       std::array<Contents, kSlots> moving;
       for (std::size_t i = 0; i < kSlots; ++i) {
         moving[i] = buckets_[index][i].read();
@@ -80,6 +83,7 @@ class SharedTable {
  private:
   static constexpr std::size_t kSlots = 4;  // one cache line
   static constexpr std::size_t kFirstSize = 1024;
+  static constexpr std::size_t kMovesPerCheck = 64;
 
   struct Contents {
     std::uint64_t key;

@@ -86,7 +86,7 @@ class AlphaBeta final : public TreeSearch<G> {
 
   /// Says whether the iteration was completed. If not, the root still has what it found.
   bool iterate(const SearchTask<G>& task, Root& root, int depth) {
-    table_.reserve(nodes_in_game_ / 2 + 2 * task.budget.nodes(), search_number_);
+    table_.reserve(nodes_in_game_ / 2 + 2 * task.budget.nodes(), task.budget, search_number_);
     const int threads = depth >= kParallelFrom ? threads_ : 1;
     const AlphaBetaContext<G> context{task.tree,      tuning_, table_, threads > 1 ? &busy_ : nullptr,
                                       search_number_, depth};

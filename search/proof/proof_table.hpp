@@ -79,7 +79,7 @@ class ProofTable {
     store(key, entry, nodes);
   }
 
-  void reserve(std::uint64_t entries) { table_.reserve(entries); }
+  void reserve(std::uint64_t entries, Budget& budget) { table_.reserve(entries, budget); }
   void clear() { table_.clear(); }
 
  private:

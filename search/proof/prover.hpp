@@ -52,7 +52,7 @@ class Prover {
   /// Works on the claim for about so many nodes.
   void pursue(Claim<G>& claim, std::uint64_t nodes) {
     if (claim.settled()) return;
-    context_.table.reserve(budget_.nodes() + nodes);
+    context_.table.reserve(budget_.nodes() + nodes, budget_);
     if (G::in_setup(claim.position) || G::winning_move(claim.position)) return climb(claim, nodes);
 
     // Only the ladder can refute a claim, and only its last rungs.
