@@ -1,0 +1,99 @@
+#include "engine/simd.hpp"
+#include "search/eval/evaluator.hpp"
+#include "tests/reference/positions.hpp"
+#include "tests/search/searching.hpp"
+#include "tests/support/catch.hpp"
+
+namespace ringside::test {
+namespace {
+
+using gyges::Gyges;
+using rushi::Rushi;
+
+/// With weights all the way to their limits, where a sum would overflow if it could.
+std::shared_ptr<const Network> wild_network(std::string_view game, Random& random) {
+  NetworkShape shape = NetworkShape::of(game);
+  shape.value_width = 192;
+  shape.head_width = 12;
+  shape.policy_width = 128;
+  auto network = std::make_shared<Network>(shape);
+  for (const Layer layer : kLayers) {
+    const int limit = layer_format(shape, layer).limit;
+    for (std::int16_t& weight : network->weights(layer)) {
+      weight = static_cast<std::int16_t>(static_cast<int>(random.below(2 * limit + 1)) - limit);
+    }
+  }
+  return network;
+}
+
+template <Searchable G>
+std::vector<int> outputs(const Network& network, const typename G::Position& position) {
+  Features features;
+  Knowledge<G>::describe(position, features);
+  Candidates<G> moves;
+  MoveSketch sketch;
+  Knowledge<G>::sketch(position, moves, sketch);
+  std::vector<int> numbers(moves.size());
+  network.policy(sketch, numbers.data());
+  numbers.push_back(network.value(features));
+  return numbers;
+}
+
+TEMPLATE_TEST_CASE("the vector and portable networks give identical output", "", Gyges, Rushi) {
+  Random random(4);
+  for (const auto& network : {wild_network(TestType::kName, random), built_in_network(TestType::kName)}) {
+    REQUIRE(network != nullptr);
+    for (int round = 0; round < 500; ++round) {
+      const auto position = reference::random_position<TestType>(random);
+      if (TestType::winning_move(position)) continue;
+      simd::use_portable(true);
+      const std::vector<int> portable = outputs<TestType>(*network, position);
+      simd::use_portable(false);
+      REQUIRE(outputs<TestType>(*network, position) == portable);
+    }
+  }
+}
+
+TEMPLATE_TEST_CASE("the probabilities of a position's safe moves add up to one", "", Gyges, Rushi) {
+  const auto network = GENERATE(built_in_network(TestType::kName), nullptr);
+  const Evaluator<TestType> evaluator(network.get());
+  Random random(5);
+  for (int round = 0; round < 100; ++round) {
+    const auto position = reference::random_position<TestType>(random);
+    if (TestType::winning_move(position) || !TestType::has_safe_move(position)) continue;
+    Candidates<TestType> moves;
+    evaluator.rank(position, moves);
+    double total = 0;
+    for (const auto& move : moves) total += std::exp2(-move.surprise / double{kSurprisePerBit});
+    CHECK(total == Approx(1).margin(0.05));
+  }
+}
+
+TEST_CASE("a network file reads back as it was written") {
+  Random random(6);
+  const auto network = wild_network("rushi", random);
+  const std::string bytes = network_bytes(*network);
+  CHECK(bytes.starts_with("ringside-network 1\ngame rushi\n"));
+  CHECK(network_bytes(*read_network(bytes, "rushi")) == bytes);
+}
+
+TEST_CASE("a network that is damaged, newer or for another game is refused") {
+  const std::string bytes = network_bytes(*built_in_network("gyges"));
+  const auto changed = [&](std::string_view from, std::string_view to) {
+    return std::string(bytes).replace(bytes.find(from), from.size(), to);
+  };
+  std::string flipped = bytes;
+  flipped[flipped.size() - 2] ^= 1;
+
+  CHECK_THROWS_WITH(read_network(bytes, "rushi"), ContainsText("is for 'gyges', not for rushi"));
+  CHECK_THROWS_WITH(read_network(changed("network 1", "network 2"), "gyges"), ContainsText("newer"));
+  CHECK_THROWS_WITH(read_network(changed("inputs g", "inputs x"), "gyges"), ContainsText("does not know"));
+  CHECK_THROWS_WITH(read_network(changed("value ", "value 9"), "gyges"), ContainsText("impossible sizes"));
+  CHECK_THROWS_WITH(read_network(bytes.substr(0, bytes.size() - 1), "gyges"), ContainsText("ends too soon"));
+  CHECK_THROWS_WITH(read_network(bytes + "x", "gyges"), ContainsText("after its last weight"));
+  CHECK_THROWS_WITH(read_network(flipped, "gyges"), ContainsText("do not match its id"));
+  CHECK_THROWS_WITH(read_network("", "gyges"), ContainsText("not a Ringside network"));
+}
+
+}  // namespace
+}  // namespace ringside::test
