@@ -140,8 +140,7 @@ TEST_CASE_METHOD(Checkout, "test installs by Ubuntu's names, and takes a program
 TEST_CASE_METHOD(Checkout, "check-release runs every check, and fails if one does") {
   fs::create_directory(path("scripts/release-checks"));
   for (const std::string name : {"first", "second"}) {
-    write("scripts/release-checks/" + name,
-          "#!/bin/sh\necho \"" + name + " $1\"\n[ " + name + " = second ]\n");
+    write("scripts/release-checks/" + name, "#!/bin/sh\necho \"${0##*/} $1\"\n[ \"${0##*/}\" = second ]\n");
     fs::permissions(path("scripts/release-checks/" + name), fs::perms::owner_all);
   }
   const Outcome outcome = run("check-release");

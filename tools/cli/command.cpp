@@ -64,7 +64,7 @@ std::optional<std::string> Arguments::choice(const std::string& flag,
 }
 
 void Arguments::set_default(const std::string& flag, std::vector<std::string> values) {
-  values_.try_emplace(flag, std::move(values));
+  if (!has(flag)) values_[flag] = std::move(values);
 }
 
 }  // namespace ringside::cli

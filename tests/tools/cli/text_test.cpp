@@ -59,9 +59,9 @@ TEST_CASE("help fits a terminal, but for its examples") {
 }
 
 TEST_CASE("only a close name is suggested") {
-  CHECK(suggestion("Pref", {"perft", "play"}) == "");
+  CHECK(suggestion("Pref", {"perft", "play"}).empty());
   CHECK(suggestion("PERT", {"perft", "play"}) == "; did you mean 'perft'?");
-  CHECK(suggestion("x", {}) == "");
+  CHECK(suggestion("x", {}).empty());
 }
 
 TEST_CASE("North sees the Gygès board turned half round, with its rings and the last move marked") {
