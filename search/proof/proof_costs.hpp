@@ -28,6 +28,9 @@ inline constexpr int kLikelyFinish = 8 * kSurprisePerBit;
 inline constexpr float kUntriedDefence = 1;
 inline constexpr float kSoundDefence = 10;  ///< more, times the defender's expected result
 
+/// A thread joins another in its defence, unless some free one is at least this share as dear.
+inline constexpr float kTakenDefence = 0.5F;
+
 inline float untried_attack(Surprise surprise, bool forcing) {
   static constexpr auto kBySurprise = [] {
     std::array<float, 32 * kSurprisePerBit> powers{1};

@@ -183,7 +183,7 @@ class ProofNumberSearch {
     return *std::ranges::max_element(open, {}, [&](const Option& option) {
       const bool taken = context_.busy && context_.busy->contains(
                                               context_.key(G::play(position, option.move), Role::attacker));
-      return std::pair(!taken, option.cost);
+      return option.cost * (taken ? costs::kTakenDefence : 1);
     });
   }
 
