@@ -152,8 +152,8 @@ GameRecord read_game(io::TextReader reader, const GameHints& hints) {
     if (first->text.starts_with('[') && begins_like_json(trim(text).substr(1))) {
       throw InputError("a game file has one game a line, not a JSON array of games");
     }
-    const GameRecord record = begins_like_json(text) ? checked(parse_record(io::parse_json(text)), hints)
-                                                     : read_move_list(text, hints);
+    GameRecord record = begins_like_json(text) ? checked(parse_record(io::parse_json(text)), hints)
+                                               : read_move_list(text, hints);
     if (hints.id && record.id != hints.id) throw InputError(fmt::format("no game has the id {}", *hints.id));
     return record;
   });

@@ -45,8 +45,8 @@ std::string move_board(const ReviewedMove& move, const GameState& before) {
 
 std::string advice_html(const ReviewedMove& move) {
   if (move.judgement == Judgement::best) return "";
-  const std::string best = fmt::format("<p>Best was <code>{}</code>: {}</p>", move.best.moves.front(),
-                                       cli::score_text(move.best.score));
+  std::string best = fmt::format("<p>Best was <code>{}</code>: {}</p>", move.best.moves.front(),
+                                 cli::score_text(move.best.score));
   if (!is_fault(move.judgement)) return best;
   return line_html("It allows", move.sequel, 1) + best + line_html("Then", move.best.moves, 1);
 }
