@@ -1,5 +1,7 @@
 #include "engine/gyges/route.hpp"
 
+#include <map>
+
 #include "engine/bounded_list.hpp"
 #include "engine/gyges/steps.hpp"
 
@@ -51,19 +53,47 @@ class RouteFinder {
   BoundedList<Steps, kRings> backwards_;
 };
 
+SeriesSquares squares_of(const Steps& steps) {
+  return {steps.squares.begin(), steps.squares.begin() + steps.taken + 1};
+}
+
+/// Tries every way through the stops, since each leaves other lines free for what follows.
+void continue_route(const Board& board, const std::vector<Square>& stops, const Steps& start, Route& route,
+                    std::map<Square, Route>& by_end) {
+  const Bitboard standing = board.without(stops.front()).occupied();
+  any_series(start, board.size_at(start.end()), standing, [&](const Steps& steps) {
+    route.push_back(squares_of(steps));
+    if (route.size() == stops.size()) {
+      by_end.emplace(steps.end(), route);
+    } else if (steps.end() == stops[route.size()] && (bit(steps.end()) & standing)) {
+      continue_route(board, stops, start_on(steps.end(), steps.used), route, by_end);
+    }
+    route.pop_back();
+    return false;
+  });
+}
+
 }  // namespace
 
 Route route_of(const Position& position, Move move) {
   const RouteFinder finder(position.board, move);
   Route route;
-  for (const Steps& steps : finder.backwards()) {
-    route.emplace(route.begin(), steps.squares.begin(), steps.squares.begin() + steps.taken + 1);
-  }
+  for (const Steps& steps : finder.backwards()) route.insert(route.begin(), squares_of(steps));
   return route;
 }
 
 int count_series(const Position& position, Move move) {
   return static_cast<int>(RouteFinder(position.board, move).backwards().size());
+}
+
+std::vector<Route> continuations(const Position& position, const std::vector<Square>& stops) {
+  Route route;
+  std::map<Square, Route> by_end;
+  continue_route(position.board, stops, start_on(stops.front()), route, by_end);
+  std::vector<Route> routes;
+  routes.reserve(by_end.size());
+  for (auto& [end, found] : by_end) routes.push_back(std::move(found));
+  return routes;
 }
 
 std::string square_text(const Position& position, Square square) {

@@ -20,6 +20,10 @@ Route route_of(const Position& position, Move move);
 /// One more than the fewest bounces that a legal move needs.
 int count_series(const Position& position, Move move);
 
+/// For building a move one series at a time. `stops` are a ring that may be played and the rings that it has
+/// bounced on, in order. Gives one route through them for each square that the next series can end on.
+std::vector<Route> continuations(const Position& position, const std::vector<Square>& stops);
+
 /// One of the mover's squares as it is written: "a1" to "f6", or "goal".
 std::string square_text(const Position& position, Square square);
 
