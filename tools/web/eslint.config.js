@@ -14,7 +14,10 @@ export default [
       'prefer-const': 'error',
       'no-restricted-properties': [
         'error',
-        ...MARKUP.map((property) => ({ property, message: "Users' text must stay text: use h() of dom.js." })),
+        ...MARKUP.map((property) => ({
+          property,
+          message: "Users' text must stay text: use h() of dom.js.",
+        })),
       ],
     },
   },

@@ -1,0 +1,3 @@
+find_program(RINGSIDE_NODE NAMES node nodejs)
+add_test(NAME browser COMMAND ${RINGSIDE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/main.mjs $<TARGET_FILE:ringside>)
+set_tests_properties(browser PROPERTIES LABELS browser TIMEOUT 1200)

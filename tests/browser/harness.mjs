@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Tab } from './tab.mjs';
+
+const { chromium } = createRequire(new URL('../../tools/web/', import.meta.url))('playwright-core');
+
+/** Only against hangs, so it is long enough for the busiest machine. */
+const PATIENCE_MILLISECONDS = 120_000;
+
+function findChromium() {
+  const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  return (
+    process.env.RINGSIDE_CHROMIUM ?? paths.find(existsSync) ?? assert.fail('there is no chromium on PATH')
+  );
+}
+
+/** Waits for a condition that the page does not show. */
+export async function until(condition) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  while (!(await condition())) {
+    assert.ok(Date.now() < deadline, `this never came true: ${condition}`);
+    await sleep(100);
+  }
+}
+
+/** A server with a state folder of its own, and a browser. */
+export class Harness {
+  port = 0;
+
+  constructor(program, flags = ['--threads', '1', '--hash', '4', '--seed', '1', '--time', '600']) {
+    this.program = program;
+    this.flags = flags;
+  }
+
+  async open() {
+    this.folder = mkdtempSync(join(tmpdir(), 'ringside-browser-'));
+    await this.startServer();
+    const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+    this.browser = await chromium.launch({
+      executablePath: findChromium(),
+      args,
+      timeout: PATIENCE_MILLISECONDS,
+    });
+  }
+
+  async close() {
+    await this.browser?.close();
+    await this.stopServer();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** After the first time, on the same port. */
+  async startServer() {
+    this.server = spawn(this.program, ['serve', '--json', '--port', this.port, ...this.flags], {
+      env: { ...process.env, XDG_STATE_HOME: this.folder },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.ended = once(this.server, 'exit');
+    const [line] = await Promise.race([once(createInterface(this.server.stdout), 'line'), this.ended]);
+    ({ url: this.url, port: this.port } = JSON.parse(line));
+    assert.ok(this.url, 'the server did not start');
+  }
+
+  async stopServer() {
+    this.server.kill('SIGKILL');
+    await this.ended;
+  }
+
+  async api(path, body) {
+    const post = body && {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    };
+    const response = await fetch(`${this.url}api/${path}`, post);
+    const json = await response.json();
+    assert.ok(response.ok, json.error);
+    return json;
+  }
+
+  async newTab(options = {}) {
+    const context = await this.browser.newContext({
+      viewport: { width: 1200, height: 760 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    return new Tab(this, await context.newPage());
+  }
+
+  /**
+   * A test that fails on any console error but those that match `expected`. Unless it asks for a `device`, it
+   * takes over the tab of the test before, which is far quicker than a new one.
+   */
+  test(name, body, { expected, device } = {}) {
+    it(name, async () => {
+      this.tab ??= await this.newTab();
+      const tab = device ? await this.newTab(device) : this.tab;
+      try {
+        await body(tab);
+      } finally {
+        await (device ? tab.page.close() : tab.reset());
+        const errors = tab.errors.splice(0).filter((error) => !expected?.test(error));
+        assert.deepEqual(errors, []);
+      }
+    });
+  }
+}

@@ -1,0 +1,107 @@
+/** The page as a person uses it. */
+export class Tab {
+  errors = [];
+
+  constructor(harness, page) {
+    this.harness = harness;
+    this.page = page;
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+  }
+
+  visit(view) {
+    return this.page.goto(`${this.harness.url}#/${view}`);
+  }
+
+  /** Leaves the view, and forgets what the test has chosen. */
+  async reset() {
+    await this.visit('learn');
+    await this.sees('How to play', 'h1');
+    if (await this.page.evaluate(() => localStorage.length === 0)) return;
+    await this.page.evaluate(() => localStorage.clear());
+    await this.page.reload();
+  }
+
+  /** Starts a game without the form. */
+  async openGame(fields) {
+    const game = await this.harness.api('games', fields);
+    await this.visit(`game?id=${game.id}`);
+    return game;
+  }
+
+  /** What the server holds of the game on view. */
+  game() {
+    return this.harness.api(`games/${this.page.url().split('id=')[1]}`);
+  }
+
+  /** @param {string} [mark] How it must be lit. */
+  square(name, mark) {
+    return this.page.locator(`[data-square="${name}"]${mark ? `[data-mark$="${mark}"]` : ''}`);
+  }
+
+  /** Squares never move, so there is no need to wait for them to settle. */
+  click(name, mark) {
+    return this.square(name, mark).click({ force: true });
+  }
+
+  async drag(from, to) {
+    await this.square(from).dragTo(this.square(to), { steps: 3 });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  follow(name) {
+    return this.page.getByRole('link', { name, exact: true }).click();
+  }
+
+  choose(name) {
+    return this.page.getByRole('radio', { name }).first().check();
+  }
+
+  sees(text, where = 'body') {
+    return this.page.locator(where).filter({ hasText: text }).first().waitFor();
+  }
+
+  /** Waits until the move list has that many moves. */
+  reaches(plies) {
+    return this.page.waitForFunction(
+      (count) => document.querySelectorAll('.moves button').length === count,
+      plies,
+    );
+  }
+
+  moves() {
+    return this.page.locator('.moves button > span:first-of-type').allTextContents();
+  }
+
+  /** The squares that are lit in that way. */
+  lit(mark) {
+    return this.page
+      .locator(`[data-mark="${mark}"]`)
+      .evaluateAll((squares) => squares.map((square) => square.dataset.square).sort());
+  }
+
+  /** Plays a move of the API by clicking, or for Gygès by dragging where a click would pick another ring. */
+  async play(scene, { move, from, to, piece, drop, route }) {
+    if (move === 'pass') return this.press('Pass');
+    if (route) {
+      await this.click(from, 'movable');
+      await (scene.choices.some((choice) => choice.from === to) ? this.drag(from, to) : this.click(to));
+      if (!drop) return;
+      await this.press('Punch');
+      return this.click(drop, 'drop');
+    }
+    if (from === to) await this.press('Swap');
+    await this.click(to, from === to ? 'target' : 'landing');
+    const rivals = scene.choices.filter((choice) => choice.to === to);
+    if (rivals.some((choice) => choice.from !== from)) await this.click(from, 'target');
+    const facing = piece.match(/north|east|south|west/);
+    if (facing) await this.page.locator(`.menu [aria-label$="${facing}"]`).click();
+  }
+}

@@ -1,0 +1,194 @@
+import { Board } from './board/board.js';
+import { GygesPicker } from './board/gyges_picker.js';
+import { flightsOf, pathsOf } from './board/moves.js';
+import { marked } from './board/picker.js';
+import { RushiPicker } from './board/rushi_picker.js';
+import { SetupPicker } from './board/setup_picker.js';
+import { fill, h, refill } from './dom.js';
+import { GAMES, other } from './games.js';
+import { icon } from './widgets.js';
+
+/** @import { Path } from './board/art.js' */
+/** @import { Flight } from './board/board.js' */
+/** @import { Picker, PickerHost } from './board/picker.js' */
+/** @import { Child } from './dom.js' */
+/** @import { Frame, GameName, Move, Route, Scene } from './types.js' */
+
+/**
+ * @typedef {object} Showing
+ * @property {Frame} frame
+ * @property {string} title
+ * @property {Picker | null} [picker] If a person may move.
+ * @property {string} [prompt] In place of the picker's, until it has something new to say.
+ * @property {HTMLElement[]} [actions]
+ * @property {'good' | 'bad' | 'busy'} [mood]
+ * @property {Move | null} [threat]
+ * @property {boolean} [animate] The frame's last move.
+ */
+
+/** A board and the card beside it that says what is going on: what every view with a game has in common. */
+export class Table {
+  #title = h('h1');
+  #prompt = h('p');
+  #warnings = h('div');
+  #actions = h('div', { class: 'row' });
+  /** @type {Showing | null} */
+  #showing = null;
+  /** @type {Path[]} */
+  #advice = [];
+  /** @type {SetupPicker | null} Kept, so that a look at another move does not undo the arranging. */
+  #setup = null;
+  /** @type {{after: string | null, move: string, flights?: Flight[], route?: Route} | null} What a person played last. */
+  #made = null;
+  status = h(
+    'section',
+    { class: 'card status' },
+    h('div', { role: 'status' }, this.#title, this.#prompt, this.#warnings),
+    this.#actions,
+  );
+
+  /** @param {GameName} game @param {AbortSignal} signal @param {(move: string) => Promise<unknown>} onMove */
+  constructor(game, signal, onMove) {
+    this.game = game;
+    this.signal = signal;
+    this.onMove = onMove;
+    const picker = () => this.#showing?.picker;
+    this.board = new Board(game, {
+      tap: (square) => picker()?.tap(square),
+      grab: (square) => picker()?.grab(square),
+      release: (square) => picker()?.tap(square ?? '', true),
+    });
+    addEventListener('keydown', (event) => event.key === 'Escape' && picker()?.cancel(), { signal });
+  }
+
+  /** @type {PickerHost} */
+  host = {
+    redraw: (flights) => {
+      if (this.#showing?.picker) this.#showing.prompt = undefined;
+      this.#draw(flights);
+    },
+    commit: (move, flights, route) => this.#commit(move, flights, route),
+    flipped: () => this.board.layout.flipped,
+  };
+
+  /** For the last position of a scene. @param {Scene} scene @returns {Picker | null} */
+  pickerFor(scene) {
+    if (scene.ending) return null;
+    if (scene.frames[scene.moves.length].setup) {
+      if (this.#setup?.scene !== scene) this.#setup = new SetupPicker(scene, this.host, this.signal);
+      return this.#setup;
+    }
+    return scene.game === 'gyges' ? new GygesPicker(scene, this.host) : new RushiPicker(scene, this.host);
+  }
+
+  /** Resolves when any animation has ended. @param {Showing} showing */
+  show(showing) {
+    const { frame, animate } = showing;
+    const made = this.#made?.move === frame.last?.move ? this.#made : null;
+    const fresh = made?.after === '';
+    if (made && fresh) made.after = frame.position;
+    if (frame.position !== this.#showing?.frame.position) this.#advice = [];
+    this.#showing = showing;
+    const last = this.#lastMove(frame);
+    return this.#draw(animate && last ? (fresh && made.flights) || flightsOf(last) : []);
+  }
+
+  /** Draws arrows until the position changes. @param {Path[]} paths */
+  advise(paths) {
+    this.#advice = paths;
+    this.#drawPaths(this.#showing?.picker?.offer().paths);
+  }
+
+  flip() {
+    this.board.turn(!this.board.layout.flipped);
+    this.#draw();
+  }
+
+  /** The frame's last move, by the route that the person chose if it was theirs. @param {Frame} frame */
+  #lastMove({ last, position }) {
+    const made = this.#made;
+    return last && made?.route && made.move === last.move && made.after === position
+      ? { ...last, route: made.route }
+      : last;
+  }
+
+  /** @param {string} move @param {Flight[]} [flights] @param {Route} [route] */
+  async #commit(move, flights, route) {
+    const showing = this.#showing;
+    if (!showing?.picker) return;
+    const waiting = { ...showing, picker: null };
+    this.#showing = waiting;
+    this.#made = { after: '', move, flights, route };
+    this.board.element.setAttribute('aria-busy', 'true');
+    try {
+      await this.onMove(move);
+    } finally {
+      if (this.#showing === waiting) {
+        this.#showing = showing;
+        showing.picker.cancel();
+      }
+    }
+  }
+
+  /** @param {Path[] | undefined} planned While a move is being made, these replace the last one. */
+  #drawPaths(planned) {
+    if (!this.#showing) return;
+    const { frame, threat } = this.#showing;
+    const last = this.#lastMove(frame);
+    const past = planned ?? (last ? pathsOf(last, 'last') : []);
+    this.board.drawPaths([...past, ...(threat ? pathsOf(threat, 'threat', '!') : []), ...this.#advice]);
+  }
+
+  /** @param {Flight[]} [flights] */
+  async #draw(flights) {
+    if (!this.#showing) return;
+    const { frame, title, picker, prompt, actions, mood } = this.#showing;
+    const { last } = frame;
+    const pieces = last?.to && last.piece ? { ...frame.pieces, [last.to]: last.piece } : frame.pieces;
+    const offer = picker?.offer() ?? { pieces, prompt: '' };
+    const left = marked(last?.from && !offer.paths ? [last.from] : [], 'left');
+    this.board.element.setAttribute('aria-busy', 'false');
+    this.status.dataset.mood = mood ?? '';
+    fill(this.#title, title);
+    fill(this.#prompt, prompt ?? offer.prompt);
+    fill(
+      this.#warnings,
+      this.#warningTexts(this.#showing).map((text) => h('p', { class: 'warning' }, icon('warning'), text)),
+    );
+    refill(this.#actions, offer.actions, actions);
+    this.#drawPaths(offer.paths);
+    await this.board.draw({ ...offer, marks: { ...left, ...this.#dangers(frame), ...offer.marks } }, flights);
+  }
+
+  /** The pieces that a back-row warning is about. @param {Frame} frame */
+  #dangers({ warned = [], pieces }) {
+    const { grid } = this.board.layout;
+    const late = warned.flatMap((side) =>
+      grid[side === 'first' ? 0 : grid.length - 1].filter((square) => pieces[square]?.startsWith(side)),
+    );
+    return marked(late, 'danger');
+  }
+
+  /** @param {Showing} showing */
+  #warningTexts({ frame, threat }) {
+    const names = GAMES[this.game];
+    const warned = (frame.count ?? 0) < (frame.deadline ?? 0) ? (frame.warned ?? []) : [];
+    const texts = warned.map((side) => `${names[side]}: clear your back row by move ${frame.deadline}.`);
+    return threat ? [`${names[other(frame.side)]} threatens to win with ${threat.move}.`, ...texts] : texts;
+  }
+
+  /** @param {{panel: (Child | Child[])[], bar?: Child, top?: Child, bottom?: Child}} parts */
+  arrange({ panel, bar, top, bottom }) {
+    const stage = h('div', { class: 'stage' }, bar, this.board.element);
+    const kind = `table ${this.game} ${bar ? 'with-bar' : ''} ${top ? 'seated' : ''}`;
+    return h(
+      'div',
+      { class: kind },
+      top,
+      stage,
+      this.status,
+      bottom,
+      h('section', { class: 'card panel' }, ...panel),
+    );
+  }
+}
