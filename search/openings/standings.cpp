@@ -21,19 +21,16 @@ void sort_standings(std::vector<Standing>& standings) {
 }
 
 Scale::Scale(const Table& table, bool null_moves_allowed) : proofs_hold_(!null_moves_allowed) {
-  double results = 0;
-  double guesses = 0;
-  int played = 0;
+  Mean guesses;
   for (const SetupFacts& facts : table.setups) {
     if (facts.games.games() == 0) continue;
-    results += facts.games.score();
-    guesses += facts.estimate.expected();
-    ++played;
+    played_.add(facts.games.score());
+    if (facts.finalist != 0) finalists_.add(facts.games.score());
+    guesses.add(facts.estimate.expected());
   }
-  if (played == 0) return;
-  mean_of_games_ = results / played;
+  if (played_.count == 0) return;
   optimism_ =
-      std::max(0, Score::from_expected(guesses / played).raw() - Score::from_expected(mean_of_games_).raw());
+      std::max(0, Score::from_expected(guesses.value()).raw() - Score::from_expected(played_.value()).raw());
 }
 
 Standing Scale::standing(const SetupFacts& facts) const {
@@ -43,7 +40,8 @@ Standing Scale::standing(const SetupFacts& facts) const {
   if (facts.games.games() == 0)
     return {facts.setup, facts.screened_reply, Score::estimate(known.raw() - optimism_).expected(), known};
   const auto [low, high] = facts.games.interval();
-  const double score = std::clamp(facts.games.score(mean_of_games_, kGamesWorthTheMean), low, high);
+  const Mean& peers = facts.finalist != 0 ? finalists_ : played_;
+  const double score = std::clamp(facts.games.score(peers.value(), kGamesWorthTheMean), low, high);
   return {facts.setup, facts.best_reply, score, known, facts.games};
 }
 

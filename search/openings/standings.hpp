@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "search/openings/mean.hpp"
 #include "search/openings/table.hpp"
 
 namespace ringside::openings {
@@ -27,8 +28,8 @@ void sort_standings(std::vector<Standing>& standings);
 
 /// Puts proofs, results of games and guesses on one scale, without letting luck win.
 ///
-/// The best of many short matches is mostly the luckiest, so a result is drawn towards the mean of all the
-/// games, the more the fewer games it has. The best of many guesses is too hopeful for the same reason, so
+/// The best of many short matches is mostly the luckiest, so a result is drawn towards the mean of its
+/// stage, the more the fewer games it has. The best of many guesses is too hopeful for the same reason, so
 /// guesses are lowered by as much as those that were put to the test fell short.
 class Scale {
  public:
@@ -38,7 +39,8 @@ class Scale {
   Standing standing(const SetupFacts& facts) const;
 
  private:
-  double mean_of_games_ = 0.5;
+  Mean played_;
+  Mean finalists_;
   int optimism_ = 0;  ///< in the steps of `Score`
   bool proofs_hold_;
 };

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/gyges/notation.hpp"
+#include "search/openings/mean.hpp"
 #include "search/openings/standings.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/openings/sections.hpp"
@@ -54,17 +55,6 @@ std::string key_html() {
          swatch(shade(1), percent_text(0.5 + kFullShadeGap)) + swatch(kProvedWin, "South wins, proved") +
          "</p>\n";
 }
-
-struct Mean {
-  double sum = 0;
-  double count = 0;
-
-  void add(double value) {
-    sum += value;
-    ++count;
-  }
-  double value() const { return sum / count; }
-};
 
 using SquareMeans = std::map<std::pair<int, gyges::Square>, Mean>;  ///< by ring size and square
 

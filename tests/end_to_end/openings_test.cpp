@@ -1,0 +1,153 @@
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/reference_data.hpp"
+
+namespace ringside::test {
+namespace {
+
+using nlohmann::json;
+using Words = std::vector<std::string>;
+
+Words operator+(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Outcome openings(const Words& flags) { return run_ringside(Words{"openings"} + flags); }
+
+json answer(const Words& flags) {
+  const Outcome outcome = openings(flags + Words{"--json"});
+  INFO(outcome.err);
+  REQUIRE(outcome.status == 0);
+  return outcome.json();
+}
+
+void check_ranking(const json& rows) {
+  double last = 1;
+  std::set<std::string> seen;
+  for (const json& row : rows) {
+    INFO(row.dump());
+    CHECK(seen.insert(row["setup"]).second);
+    CHECK(row["score"] <= last);
+    last = row["score"];
+    CHECK((row["basis"] == "proof") == !row["proven"].is_null());
+    CHECK((row["basis"] == "games") == (row["games"] > 0));
+    CHECK(row["interval"].is_null() == (row["games"] == 0));
+    CHECK(row["best_reply"].is_string());
+  }
+}
+
+TEST_CASE("South's set-ups are ranked, best first, with the basis of each score") {
+  const json home_row = answer({"--setup-rows", "1", "--top", "0"});
+  CHECK(home_row["setups"].size() == 90);
+  check_ranking(home_row["setups"]);
+
+  const json two_rows = answer({"--top", "300"});
+  CHECK(two_rows["total"] == 83160);
+  CHECK(two_rows["setups"][0]["basis"] == "games");
+  check_ranking(two_rows["setups"]);
+  CHECK_THAT(openings({}).out, ContainsText(two_rows["table"]["network"]) && ContainsText("a b c d e f"));
+}
+
+TEST_CASE("every reply is solved, and those that win or lose are proofs") {
+  const json replies = answer({"--against", "000000/321123", "--nodes", "2000", "--top", "400"});
+  CHECK(replies["replies"]["lost"] == json::parse(R"([{"plies":1,"count":40370},{"plies":3,"count":9943}])"));
+  CHECK(replies["setups"][0]["proven"] == json{{"win_in", 2}});
+  check_ranking(replies["setups"]);
+}
+
+TEST_CASE("a report gives the rank of the whole list, and is the same each time under a node limit") {
+  const json row = answer({"--setup-rows", "1", "--top", "7"})["setups"][6];
+  const Words flags = {"--setup-rows", "1", "--setup", row["setup"], "--nodes", "9000", "--threads", "1"};
+  json report = answer(flags);
+  CHECK(report["setups"] == json::array({row}));
+  CHECK(report["first_moves"].size() == 3);
+  check_ranking(report["best_replies"]);
+  report["solve_seconds"] = 0;
+  json again = answer(flags);
+  again["solve_seconds"] = 0;
+  CHECK(report == again);
+}
+
+TEST_CASE("the pairs are written as CSV and as a page that stands alone") {
+  const TempFolder folder;
+  REQUIRE(openings({"--setup-rows", "1", "--pairs", "--csv", folder.file("a.csv")}).status == 0);
+  CHECK(lines_of(read_file(folder.file("a.csv"))).size() == 1 + 90 * 90);
+  REQUIRE(openings({"--html", folder.file("a.html")}).status == 0);
+  const std::string page = read_file(folder.file("a.html"));
+  CHECK_THAT(page, ContainsText("<title>112233 against 332211: ") && ContainsText("Size 3") &&
+                       !ContainsText("src="));
+}
+
+TEST_CASE("Rushi's first moves are all ranked") {
+  const json moves = answer({"--game", "rushi", "--depth", "2", "--top", "0", "--threads", "1"});
+  CHECK(moves["setups"].size() ==
+        run_ringside({"moves", "--game", "rushi", "--json"}).json()["moves"].size());
+}
+
+TEST_CASE("a book holds different positions without a quick result, and is not overwritten unasked") {
+  const TempFolder folder;
+  const Words flags = {"--book", folder.file("book"), "--count", "3", "--nodes", "500", "--seed", "1"};
+  REQUIRE(openings(flags).status == 0);
+  const std::string book = read_file(folder.file("book"));
+  const auto solutions =
+      run_ringside({"solve", "--input", "-", "--max-plies", "5", "--json"}, book).json_lines();
+  CHECK(solutions.size() == 3);
+  for (const json& solution : solutions) CHECK(solution["verdict"] == "none");
+  CHECK_THAT(openings(flags).err, ContainsText("--force"));
+}
+
+TEST_CASE("the check plays both sides") {
+  const json check = answer({"--check", "--games", "6", "--nodes", "20"});
+  CHECK(check["south"]["games"] == 3);
+  CHECK(check["both"]["games"] == 6);
+}
+
+TEST_CASE("shards of a study make the parts of a whole run, and exact parts outlive the network") {
+  const TempFolder folder;
+  const auto study = [&](const std::string& name, const Words& more) {
+    return answer(Words{"--study", "--setup-rows", "1", "--stage", "survivors", "--seed", "3", "--out",
+                        folder.file(name)} +
+                  more);
+  };
+  const std::string part = "/home-row/survivors/0001.part";
+  CHECK(study("whole", {})["stages"][0]["done"] == 48);
+  CHECK(study("shared", {"--shard", "2/2"})["stages"][0]["done"] == 0);
+  CHECK(study("shared", {"--shard", "1/2"})["complete"] == false);
+  const std::string bytes = read_file(folder.file("whole") + part);
+  CHECK(read_file(folder.file("shared") + part) == bytes);
+
+  study("whole", {"--net", "hand"});
+  CHECK(read_file(folder.file("whole") + part) == bytes);
+
+  std::filesystem::resize_file(folder.file("whole") + part, 100);
+  study("whole", {});
+  CHECK(read_file(folder.file("whole") + part) == bytes);
+  CHECK_THAT(openings({"--setup-rows", "1", "--table", folder.file("none")}).err, ContainsText("none"));
+  CHECK_THAT(openings({"--study", "--seed", "4", "--out", folder.file("whole")}).err, ContainsText("seed 3"));
+}
+
+TEST_CASE("bad input is refused with the reason") {
+  const auto [flags, reason] = GENERATE(table<Words, std::string>({
+      {{"--against", "321113"}, "two rings of each size"},
+      {{"--setup", "32112"}, "six squares"},
+      {{"--setup-rows", "1", "--setup", "000000/321123"}, "home row"},
+      {{"--against", "321123", "--setup", "321123"}, "do not go together"},
+      {{"--game", "rushi", "--against", "321123"}, "only Gygès"},
+      {{"--moves", "321123 321123"}, "both sides have set up"},
+      {{"--shard", "1/2"}, "needs --study"},
+      {{"--pairs"}, "--setup-rows 1"},
+      {{"--table", source_path("data/openings/home-row.table")}, "for --setup-rows 1"},
+  }));
+  const Outcome outcome = openings(flags);
+  CHECK(outcome.status == 2);
+  CHECK(lines_of(outcome.err).size() == 1);
+  CHECK_THAT(outcome.err, ContainsText(reason));
+}
+
+}  // namespace
+}  // namespace ringside::test
