@@ -1,5 +1,6 @@
 #include "tools/match/varied_openings.hpp"
 
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -13,8 +14,9 @@ constexpr int kRandomPlies = 4;
 constexpr int kMostAttempts = 400;
 constexpr double kFirstMargin = 0.2;  // from an expected result of one half
 constexpr double kMarginPerAttempt = 0.001;
-constexpr std::uint64_t kGlanceNodes = 400;
-constexpr std::uint64_t kSearchNodes = 6000;
+
+/// Most candidates are plainly uneven, so the cheapest search comes first.
+constexpr std::array<std::uint64_t, 3> kSearchNodes = {10, 250, 2500};
 
 }  // namespace
 
@@ -58,7 +60,7 @@ GameState VariedOpenings::candidate(std::uint64_t index, int attempt, Random& ra
 bool VariedOpenings::is_even(const GameState& state, double margin) {
   if (state.ending()) return false;
   searcher_->new_game(seed_);
-  for (const std::uint64_t nodes : {kGlanceNodes, kSearchNodes}) {
+  for (const std::uint64_t nodes : kSearchNodes) {
     const Score score = searcher_->search(state, {.limits = {.nodes = nodes}}).score();
     if (score.is_proved() || std::abs(score.expected() - 0.5) > margin) return false;
   }
