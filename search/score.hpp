@@ -54,7 +54,7 @@ class Score {
   constexpr Score operator-() const { return Score(-raw_); }
   constexpr Score operator+(int steps) const { return Score(raw_ + steps); }
   constexpr Score operator-(int steps) const { return Score(raw_ - steps); }
-  friend constexpr auto operator<=>(Score, Score) = default;
+  friend constexpr auto operator<=>(Score, Score) = default;  // NOLINT(modernize-use-nullptr): no pointer
 
  private:
   static constexpr int kWin = 30000;

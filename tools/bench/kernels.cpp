@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/gyges/ring_floods.hpp"
 #include "engine/gyges/survey.hpp"
 #include "search/eval/knowledge.hpp"
 #include "search/eval/network.hpp"
@@ -49,8 +50,10 @@ std::function<Work()> timed(std::vector<Input> inputs, auto compute) {
   };
 }
 
-std::uint64_t flood_both_sides(const gyges::Position& position) {
-  return gyges::survey(position.board, gyges::Lifted::none).mover.reach;
+std::uint64_t flood_every_way(const gyges::Position& position) {
+  const gyges::Survey survey = gyges::survey(position.board, gyges::Lifted::none);
+  const gyges::Bitboard origins = survey.mover.origins;
+  return survey.mover.reach ^ gyges::flood_each(position.board, origins).of(gyges::lowest(origins));
 }
 
 template <Searchable G>
@@ -58,7 +61,7 @@ std::vector<Kernel> kernels(const Network* network) {
   const std::vector<typename G::Position> positions = sample_positions<G>();
   std::vector<Kernel> found;
   if constexpr (std::same_as<G, gyges::Gyges>)
-    found.push_back({"floods", timed(positions, flood_both_sides)});
+    found.push_back({"floods", timed(positions, flood_every_way)});
   if (network == nullptr) return found;
 
   std::vector<Features> features(positions.size());
