@@ -14,7 +14,7 @@ namespace ringside::openings {
 namespace {
 
 constexpr int kCell = 10;
-constexpr int kMargin = 42;
+constexpr int kLabelRoom = 42;
 constexpr double kFullShadeGap = 0.35;  // from an even score, on the heat map
 constexpr std::string_view kProvedWin = "#0b2a5b";
 constexpr std::string_view kProvedLoss = "#5e1a05";
@@ -42,7 +42,7 @@ std::string pair_cell(Move south, const PairFacts& pair, std::size_t row, std::s
   }
   return fmt::format(
       R"(<rect x="{}" y="{}" width="{}" height="{}" fill="{}"><title>{} against {}: {}</title></rect>)",
-      kMargin + kCell * column, kMargin + kCell * row, kCell, kCell, colour, gyges::setup_text(south),
+      kLabelRoom + kCell * column, kLabelRoom + kCell * row, kCell, kCell, colour, gyges::setup_text(south),
       gyges::setup_text(pair.reply), verdict);
 }
 
@@ -76,14 +76,14 @@ std::string ring_map(const SquareMeans& means, int size, int rows, double overal
 
 std::string heat_map_html(const Table& home_row) {
   const std::vector<Standing> order = south_standings(home_row);
-  const std::size_t side = kMargin + kCell * order.size();
+  const std::size_t side = kLabelRoom + kCell * order.size();
   std::string svg = fmt::format(
       R"(<svg class="heat" viewBox="0 0 {0} {0}" role="img" aria-label="South's score for each pair of set-ups">)",
       side);
   for (std::size_t row = 0; row < order.size(); ++row) {
     svg += fmt::format(
         "\n<text y=\"{0}\">{1}</text><text transform=\"translate({0} {2}) rotate(-90)\">{1}</text>",
-        kMargin + kCell * row + 8, gyges::setup_text(order[row].move), kMargin - 3);
+        kLabelRoom + kCell * row + 8, gyges::setup_text(order[row].move), kLabelRoom - 3);
     for (const PairFacts& pair : home_row.facts(order[row].move).pairs) {
       const auto column = std::ranges::find(order, pair.reply, &Standing::move) - order.begin();
       svg += pair_cell(order[row].move, pair, row, column);
