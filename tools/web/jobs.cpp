@@ -16,7 +16,7 @@ constexpr std::chrono::milliseconds kPollWait{250};
 
 struct Jobs::Job {
   Work work;
-  io::Json view;  ///< what `poll` gives
+  io::Json view = io::Json::object();  ///< what `poll` gives
   Time::time_point asked = Time::now();
   bool ended = false;
   bool dropped = false;
