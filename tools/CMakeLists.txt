@@ -50,3 +50,4 @@ target_sources(ringside_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.c
 add_executable(ringside main.cpp)
 target_link_libraries(ringside PRIVATE ringside_tools)
 set_target_properties(ringside PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(ringside ringside-ugi)  # whoever builds one gets both

@@ -3,5 +3,4 @@ ringside_tool(COMMANDS ugi)
 # For front ends that start an engine without arguments.
 add_executable(ringside-ugi standalone/main.cpp)
 target_link_libraries(ringside-ugi PRIVATE ringside_tools)
-add_dependencies(ringside ringside-ugi)  # whoever builds one gets both
 set_target_properties(ringside-ugi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
