@@ -37,6 +37,11 @@ void Budget::begin_phase(std::uint64_t nodes, double share) {
   stopped_.store(spent(), std::memory_order_relaxed);
 }
 
+double Budget::share_used() const {
+  return std::max(static_cast<double>(nodes()) / static_cast<double>(max_nodes_),
+                  seconds() / std::min(max_seconds_, fair_seconds_));
+}
+
 double Budget::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }

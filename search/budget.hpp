@@ -39,6 +39,9 @@ class Budget {
   /// With a clock, the part of this move's fair share of time that has gone; otherwise 0.
   double clock_used() const { return seconds() / fair_seconds_; }
 
+  /// The part of the nodes or of the time that has gone, whichever is more.
+  double share_used() const;
+
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   double seconds() const;
 

@@ -6,13 +6,16 @@
 
 #include "search/gyges/setup_search.hpp"
 #include "search/levels.hpp"
-#include "search/proof/bounded_prover.hpp"
-#include "search/proof/proof_line.hpp"
+#include "search/proof/win_probe.hpp"
 #include "search/root_moves.hpp"
 #include "search/searcher.hpp"
 #include "search/tuning.hpp"
 
 namespace ringside {
+
+inline int threads_of(const SearchSettings& settings) {
+  return settings.level < kMaxLevel ? 1 : settings.threads;
+}
 
 /// Everything around a tree search that does not depend on its algorithm: set-ups, levels, moves that win
 /// or lose at once, a first search for a forced win, and notation.
@@ -22,17 +25,16 @@ class GameSearcher final : public Searcher {
   GameSearcher(SearchSettings settings, const Tuning& tuning, std::unique_ptr<TreeSearch<G>> tree_search,
                std::size_t proof_bytes)
       : settings_(std::move(settings)),
-        probe_share_(tuning.probe_percent / 100.0),
+        level_(settings_.level < kMaxLevel ? std::optional(level_of(G::kName, settings_.level))
+                                           : std::nullopt),
         tree_search_(std::move(tree_search)),
-        proofs_(proof_bytes) {
-    if (settings_.level < kMaxLevel) level_ = level_of(G::kName, settings_.level);
-    if (level_ && !level_->finds_forced_wins) probe_share_ = 0;
-  }
+        probe_(threads_of(settings_), proof_bytes,
+               !level_ || level_->finds_forced_wins ? tuning.probe_percent / 100.0 : 0) {}
 
   void new_game(std::uint64_t seed) override {
     random_ = Random(seed);
     tree_search_->clear();
-    proofs_.clear();
+    probe_.clear();
   }
 
   SearchReport search(const GameState& state, const SearchRequest& request) override {
@@ -70,7 +72,7 @@ class GameSearcher final : public Searcher {
     const bool won = moves.settled.size() >= lines && moves.settled[lines - 1].score.is_win();
     if (won || moves.open.empty()) return report_of(with_settled({{}, 1}));
     if (lines == 1 && only.empty()) {
-      if (const auto win = forced_win(tree, budget, limits.depth)) return report_of(*win);
+      if (const auto win = probe_.find(tree, budget, limits.depth)) return report_of(*win);
     }
     SearchTask<G> task{tree, std::move(moves.open), lines, limits.depth, budget, {}};
     if (request.on_progress) {
@@ -85,8 +87,6 @@ class GameSearcher final : public Searcher {
   using Position = typename G::Position;
   using Move = typename G::Move;
 
-  static constexpr int kLongestProbe = 15;
-
   /// Settled wins come before the searched lines, and settled losses after them.
   static Findings<G> merged(Findings<G> findings, const std::vector<Variation<G>>& settled,
                             std::size_t lines) {
@@ -98,33 +98,10 @@ class GameSearcher final : public Searcher {
     return findings;
   }
 
-  /// The tree searches follow likely moves, and a forced win may begin with an unlikely one. So first try
-  /// every move for a win in three plies, and then, for a share of the budget, every series of threats.
-  std::optional<Findings<G>> forced_win(const GameTree<G>& tree, Budget& budget, std::optional<int> depth) {
-    if (probe_share_ == 0) return std::nullopt;
-    const ProofContext<G> context{tree, proofs_};
-    const auto prove = [&](int plies, Breadth breadth) {
-      proofs_.reserve(budget.nodes(), budget);
-      return BoundedProver<G>(context, budget, breadth).prove(tree.root(), Role::attacker, plies);
-    };
-
-    budget.begin_phase(Budget::kNoLimit, 0.9);
-    std::optional<int> length = prove(3, Breadth::all);
-    budget.begin_phase(depth ? kProbeNodesPerPly * *depth : Budget::kNoLimit, probe_share_);
-    const int longest = std::min(depth.value_or(kLongestProbe), kLongestProbe);
-    for (int plies = 5; !length && plies <= longest && !budget.stopped(); plies += 2)
-      length = prove(plies, Breadth::threats);
-    if (!length) return std::nullopt;
-    return Findings<G>{{{Score::win_in(*length), proof_line(context, Role::attacker)}}, *length};
-  }
-
-  static constexpr std::uint64_t kProbeNodesPerPly = 100000;  // bounds the probe when only depth is limited
-
   SearchSettings settings_;
-  double probe_share_;
   std::optional<Level> level_;
   std::unique_ptr<TreeSearch<G>> tree_search_;
-  ProofTable proofs_;
+  WinProbe<G> probe_;
   Random random_{0};
 };
 

@@ -62,6 +62,15 @@ class Prover {
     if (!last_rungs) climb(claim, nodes / kLesserShare);
   }
 
+  /// Only looks for a proof, for so many nodes or that `share` of the budget. The position must be past the
+  /// set-ups, and have no winning move.
+  void hunt(Claim<G>& claim, std::uint64_t nodes, double share = 1) {
+    context_.table.reserve(budget_.nodes() + nodes, budget_);
+    claim.plies = race(nodes, share, [&] {
+      return ProofNumberSearch<G>(context_, budget_).prove(claim.position, claim.role, claim.max_plies);
+    });
+  }
+
   /// Works on the claim until it is settled or the budget is spent.
   void settle(Claim<G>& claim) {
     for (Rounds rounds; !claim.settled() && !spent();) pursue(claim, rounds.next());
@@ -72,18 +81,12 @@ class Prover {
   static constexpr std::uint64_t kLesserShare = 16;
   static constexpr std::uint64_t kNodesWorthThreads = 2000;
 
-  void hunt(Claim<G>& claim, std::uint64_t nodes) {
-    claim.plies = race(nodes, [&] {
-      return ProofNumberSearch<G>(context_, budget_).prove(claim.position, claim.role, claim.max_plies);
-    });
-  }
-
   void climb(Claim<G>& claim, std::uint64_t nodes) {
     const std::uint64_t end = budget_.nodes() + nodes;
     while (!claim.settled() && budget_.nodes() < end && !spent()) {
       const int plies = std::min(claim.next_rung(), claim.max_plies);
       std::atomic<bool> finished = false;
-      claim.plies = race(end - budget_.nodes(), [&] {
+      claim.plies = race(end - budget_.nodes(), 1, [&] {
         BoundedProver<G> prover(context_, budget_, Breadth::all);
         const auto length = prover.prove_any(claim.position, claim.role, plies);
         if (!prover.stopped()) finished = true;
@@ -96,9 +99,9 @@ class Prover {
   }
 
   /// Runs `search` on each thread until the first returns, and gives the length that any has proved.
-  std::optional<int> race(std::uint64_t nodes, const auto& search) {
+  std::optional<int> race(std::uint64_t nodes, double share, const auto& search) {
     std::atomic<int> proved = 0;
-    budget_.begin_phase(nodes);
+    budget_.begin_phase(nodes, share);
     run_workers(nodes < kNodesWorthThreads ? 1 : threads_, [&](int /*worker*/) {
       if (const auto length = search()) proved = *length;
       budget_.end_phase();
