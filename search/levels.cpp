@@ -9,17 +9,28 @@ using Ladder = std::array<Level, 9>;
 
 constexpr Ladder kGyges = {{
     {10, 20000, 1, 1, false},
-    {50, 3000, 1, 1, false},
-    {75, 1200, 1, 1, false},
-    {88, 700, 2, 20, false},
-    {95, 450, 3, 60, false},
-    {100, 300, 5, 200, false},
+    {35, 5500, 1, 1, false},
+    {62, 2000, 1, 1, false},
+    {88, 750, 2, 20, false},
+    {97, 420, 3, 70, false},
+    {100, 300, 4, 160, false},
     {100, 0, 0, 700, false},
-    {100, 0, 0, 7000, true},
+    {100, 0, 0, 6000, true},
     {100, 0, 0, 100000, true},
 }};
 
-constexpr Ladder kRushi = kGyges;
+// Rushi has no chains to overlook.
+constexpr Ladder kRushi = {{
+    {100, 2400, 1, 1, false},
+    {100, 950, 1, 1, false},
+    {100, 640, 2, 20, false},
+    {100, 430, 3, 60, false},
+    {100, 270, 4, 150, false},
+    {100, 140, 5, 300, false},
+    {100, 0, 0, 800, false},
+    {100, 0, 0, 7000, true},
+    {100, 0, 0, 100000, true},
+}};
 
 }  // namespace
 
