@@ -24,7 +24,7 @@ class WinProbe {
     if (share_ == 0) return std::nullopt;
     const ProofContext<G> context{tree, table_, threads_ > 1 ? &busy_ : nullptr};
     const int longest = depth.value_or(kMaxDepth);
-    const std::uint64_t most_nodes = depth ? kNodesPerPly * *depth : Budget::kNoLimit / 4;
+    const std::uint64_t most_nodes = std::min(kNodesPerPly * longest, kMostNodes);
 
     Claim<G> claim{tree.root(), Role::attacker, longest, short_win(context, budget, longest)};
     Prover<G> prover(context, budget, threads_);
@@ -38,9 +38,11 @@ class WinProbe {
 
  private:
   static constexpr int kLongestShort = 7;
-  static constexpr std::uint64_t kMostShortNodes = 100'000;
   static constexpr std::uint64_t kFirstRound = 1000;
   static constexpr std::uint64_t kNodesPerPly = 2000;  // bounds the probe when depth is limited
+
+  /// For any one round. A long search may be stopped at any moment, and must soon have a move to show.
+  static constexpr std::uint64_t kMostNodes = 32'000;
 
   /// Every move for a win in three plies, then every series of threats, shortest first. The proof-number
   /// search is quicker, but its win may be far longer than need be.
@@ -51,7 +53,7 @@ class WinProbe {
     };
     budget.begin_phase(Budget::kNoLimit, 0.9);
     std::optional<int> length = prove(3, Breadth::all);
-    budget.begin_phase(kMostShortNodes, share_ / 3);
+    budget.begin_phase(kMostNodes, share_ / 3);
     for (int plies = 5; !length && plies <= std::min(longest, kLongestShort) && !budget.stopped(); plies += 2)
       length = prove(plies, Breadth::threats);
     return length;

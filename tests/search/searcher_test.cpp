@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
@@ -91,6 +92,19 @@ TEMPLATE_TEST_CASE("one thread keeps to its nodes, and plays the same game from 
     return state.moves();
   };
   CHECK(game() == game());
+}
+
+TEST_CASE("a search without limits soon has a move to show") {
+  bool shown = false;
+  std::uint64_t nodes = 0;
+  const auto note = [&](const SearchReport& report) {
+    if (!std::exchange(shown, true)) nodes = report.nodes;
+  };
+  searcher_for("gyges", Algorithm::alphabeta)
+      ->search(early_position("gyges"),
+               {.limits = {.cancelled = [&] { return shown; }}, .on_progress = note});
+  CHECK(nodes > 0);
+  CHECK(nodes < 200'000);
 }
 
 TEST_CASE("a search considers only the moves that it is given") {

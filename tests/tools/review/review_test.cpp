@@ -103,12 +103,12 @@ TEST_CASE("moves that reach the same position get the same judgement") {
   CHECK(twins > 0);
 }
 
-TEST_CASE("a set-up that loses at once is North's fault, and proves nothing about South's") {
+TEST_CASE("a set-up that loses at once is North's fault, and does not make South's a win") {
   GameState state("gyges", {});
   state.play("000000/321123");
   state.play(move_such_that(state, [](const GameState& after) { return forced_result(after, 1) == 1; }));
   const GameReview review = review_of(state);
-  CHECK_FALSE(review.moves[0].score.is_proved());
+  CHECK_FALSE(review.moves[0].score.is_win());
   CHECK(review.moves[1].score == Score::loss_in(2));
   CHECK(is_fault(review.moves[1].judgement));
 }
