@@ -18,7 +18,7 @@ struct Depth {
   constexpr Depth operator+(Depth more) const { return {steps + more.steps}; }
   constexpr Depth operator-(Depth less) const { return {steps - less.steps}; }
   constexpr bool exhausted() const { return steps <= 0; }
-  friend constexpr auto operator<=>(Depth, Depth) = default;
+  friend constexpr auto operator<=>(Depth, Depth) = default;  // NOLINT(modernize-use-nullptr): no pointer
 };
 
 /// Only scores above `alpha` and below `beta` need to be exact. Proved scores count their plies from the
