@@ -43,7 +43,6 @@ LayerFormat layer_format(const NetworkShape& shape, Layer layer) {
     case Layer::head:
       return {shape.head_width, shape.value_width, kWeight, 4 * kWeight};
     case Layer::head_bias:
-      return {1, shape.head_width, kWeight, 16 * kWeight};
     case Layer::value_out:
       return {1, shape.head_width, kWeight, 16 * kWeight};
     case Layer::value_bias:

@@ -44,11 +44,11 @@ void Node::set_minimax(Score score) {
 
 double Node::expected(Score score) {
   static const auto table = [] {
-    std::array<float, -2 * kLowest / kTableStep + 1> results{};
-    for (int i = 0; i < std::ssize(results); ++i) {
-      results[i] = static_cast<float>(Score::estimate(kLowest + i * kTableStep).expected());
+    std::array<float, -2 * kLowest / kTableStep + 1> entries{};
+    for (int i = 0; i < std::ssize(entries); ++i) {
+      entries[i] = static_cast<float>(Score::estimate(kLowest + i * kTableStep).expected());
     }
-    return results;
+    return entries;
   }();
   return table[(Score::estimate(score.raw()).raw() - kLowest) / kTableStep];
 }

@@ -60,8 +60,7 @@ template <Searchable G>
 std::vector<Kernel> kernels(const Network* network) {
   const std::vector<typename G::Position> positions = sample_positions<G>();
   std::vector<Kernel> found;
-  if constexpr (std::same_as<G, gyges::Gyges>)
-    found.push_back({"floods", timed(positions, flood_every_way)});
+  if constexpr (std::same_as<G, gyges::Gyges>) found.push_back({"floods", timed(positions, flood_every_way)});
   if (network == nullptr) return found;
 
   std::vector<Features> features(positions.size());
