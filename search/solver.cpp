@@ -1,5 +1,7 @@
 #include "search/solver.hpp"
 
+#include <array>
+
 #include "search/proof/inquiry.hpp"
 #include "search/proof/root_claims.hpp"
 
@@ -54,6 +56,11 @@ class GameSolver final : public Solver {
 };
 
 }  // namespace
+
+std::string_view verdict_name(Verdict verdict) {
+  constexpr std::array<std::string_view, 4> kNames = {"win", "loss", "none", "unknown"};
+  return kNames[static_cast<int>(verdict)];
+}
 
 std::unique_ptr<Solver> make_solver(std::string_view game, const SolverSettings& settings) {
   return with_game(

@@ -23,6 +23,9 @@ enum class Verdict : std::uint8_t {
   unknown  ///< a limit came first
 };
 
+/// "win", "loss", "none" or "unknown".
+std::string_view verdict_name(Verdict verdict);
+
 struct Solution {
   Verdict verdict = Verdict::unknown;
   std::optional<int> plies;     ///< the longest line of the proof of a win or loss

@@ -51,3 +51,7 @@ add_executable(ringside main.cpp)
 target_link_libraries(ringside PRIVATE ringside_tools)
 set_target_properties(ringside PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(ringside ringside-ugi)  # whoever builds one gets both
+
+install(TARGETS ringside ringside-ugi)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ringside)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ringside)

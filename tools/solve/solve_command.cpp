@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "search/solver.hpp"
@@ -20,11 +19,6 @@ namespace {
 
 constexpr double kDefaultSeconds = 60;
 constexpr double kSecondsBetweenLogLines = 10;
-
-std::string_view verdict_name(Verdict verdict) {
-  constexpr std::array<std::string_view, 4> kNames = {"win", "loss", "none", "unknown"};
-  return kNames[static_cast<int>(verdict)];
-}
 
 /// A finished game is already won or lost, or will be neither.
 Solution solution_of(const GameState& state, Ending ending) {
