@@ -59,6 +59,15 @@ std::string escaped(std::string_view bytes) {
 
 }  // namespace
 
+bool is_utf8(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const Character character = decode(bytes);
+    if (character.code == Character::kInvalid) return false;
+    bytes.remove_prefix(character.length);
+  }
+  return true;
+}
+
 std::string plain_text(std::string_view text) {
   std::string plain;
   plain.reserve(text.size());

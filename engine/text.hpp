@@ -6,6 +6,8 @@
 
 namespace ringside {
 
+bool is_utf8(std::string_view bytes);
+
 /// Turns what word processors put into UTF-8 text into what was meant: tabs and non-breaking spaces into
 /// spaces, typographic dashes into '-', and zero-width marks into nothing.
 std::string plain_text(std::string_view text);

@@ -40,15 +40,7 @@ class GameSearcher final : public Searcher {
   SearchReport search(const GameState& state, const SearchRequest& request) override {
     const History<G>& history = state.history<G>();
     const Position& root = history.position();
-    std::vector<Move> only;
-    for (const std::string& text : request.only_moves) only.push_back(G::parse_move(root, text));
-    const auto lines = static_cast<std::size_t>(std::max(request.lines, 1));
-
-    Limits limits = request.limits;
-    // No level is so weak as to set up a quick loss.
-    if (level_ && !G::in_setup(root))
-      limits.nodes = std::min(limits.nodes.value_or(level_->nodes), level_->nodes);
-    Budget budget(limits);
+    Budget budget(limits_at(root, request.limits));
     const auto report_of = [&](const Findings<G>& findings) {
       SearchReport report{{}, findings.depth, budget.nodes(), budget.seconds()};
       for (const auto& line : findings.lines)
@@ -56,36 +48,58 @@ class GameSearcher final : public Searcher {
       return report;
     };
 
+    Question question{{}, static_cast<std::size_t>(std::max(request.lines, 1)), request.limits.depth};
+    for (const std::string& text : request.only_moves) question.only.push_back(G::parse_move(root, text));
+    if (request.on_progress)
+      question.report = [&](const Findings<G>& findings) { request.on_progress(report_of(findings)); };
     if constexpr (std::same_as<G, gyges::Gyges>) {
-      if (G::in_setup(root))
-        return report_of(
-            search_setups({root, only, lines, settings_.network.get(), settings_.level, budget, random_}));
+      if (G::in_setup(root)) {
+        return report_of(search_setups({root, question.only, question.lines, settings_.network.get(),
+                                        settings_.level, budget, random_}));
+      }
     }
+    return report_of(search_moves(GameTree<G>(history, settings_.network.get()), question, budget));
+  }
 
-    const GameTree<G> tree(history, settings_.network.get());
-    if (level_ && only.empty()) only = moves_in_mind(tree, *level_, random_);
+ private:
+  using Position = typename G::Position;
+  using Move = typename G::Move;
+
+  /// A `SearchRequest` in the game's own types.
+  struct Question {
+    std::vector<Move> only;
+    std::size_t lines;
+    std::optional<int> depth;
+    std::function<void(const Findings<G>&)> report;
+  };
+
+  /// No level is so weak as to set up a quick loss.
+  Limits limits_at(const Position& root, Limits limits) const {
+    if (level_ && !G::in_setup(root))
+      limits.nodes = std::min(limits.nodes.value_or(level_->nodes), level_->nodes);
+    return limits;
+  }
+
+  Findings<G> search_moves(const GameTree<G>& tree, const Question& question, Budget& budget) {
+    const std::size_t lines = question.lines;
+    const std::vector<Move> only = level_ && question.only.empty()
+                                       ? Shortsighted<G>(tree, *level_, random_).moves_in_mind()
+                                       : question.only;
     RootMoves<G> moves(tree, only, lines);
     const auto with_settled = [&](Findings<G> findings) {
       return merged(std::move(findings), moves.settled, lines);
     };
 
     const bool won = moves.settled.size() >= lines && moves.settled[lines - 1].score.is_win();
-    if (won || moves.open.empty()) return report_of(with_settled({{}, 1}));
+    if (won || moves.open.empty()) return with_settled({{}, 1});
     if (lines == 1 && only.empty()) {
-      if (const auto win = probe_.find(tree, budget, limits.depth)) return report_of(*win);
+      if (const auto win = probe_.find(tree, budget, question.depth)) return *win;
     }
-    SearchTask<G> task{tree, std::move(moves.open), lines, limits.depth, budget, {}};
-    if (request.on_progress) {
-      task.report = [&](const Findings<G>& findings) {
-        request.on_progress(report_of(with_settled(findings)));
-      };
-    }
-    return report_of(with_settled(tree_search_->run(task)));
+    SearchTask<G> task{tree, std::move(moves.open), lines, question.depth, budget, {}};
+    if (question.report)
+      task.report = [&](const Findings<G>& findings) { question.report(with_settled(findings)); };
+    return with_settled(tree_search_->run(task));
   }
-
- private:
-  using Position = typename G::Position;
-  using Move = typename G::Move;
 
   /// Settled wins come before the searched lines, and settled losses after them.
   static Findings<G> merged(Findings<G> findings, const std::vector<Variation<G>>& settled,

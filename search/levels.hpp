@@ -20,56 +20,67 @@ struct Level {
 /// `level` is from 1 to 9.
 Level level_of(std::string_view game, int level);
 
-/// The moves that a player of this level would think about, or nothing if it considers them all.
-///
-/// Each turn it can follow chains up to some length. It does not see its own longer moves, nor the longer
-/// threats of its opponent, so a move that it picks may lose at once. Such a move then comes alone: a
-/// search would find what the player has missed.
+/// One turn of a player of some level. It can follow chains up to a length that is drawn for the turn, and
+/// sees neither its own longer moves nor the longer threats of its opponent.
 template <Searchable G>
-std::vector<typename G::Move> moves_in_mind(const GameTree<G>& tree, const Level& level, Random& random) {
+class Shortsighted {
+ public:
   using Move = typename G::Move;
   using Position = typename G::Position;
-  constexpr int kLongestChain = 12;
-  if (level.shortlist == 0) return {};
 
-  int sight = 1;
-  while (sight < kLongestChain && static_cast<int>(random.below(100)) < level.attention) ++sight;
-  const auto seen = [&](const Position& position, Move move) {
-    return Knowledge<G>::complexity(position, move) <= sight;
-  };
+  Shortsighted(const GameTree<G>& tree, const Level& level, Random& random)
+      : tree_(tree), level_(level), random_(random) {}
+
+  /// The moves that it would think about, or nothing if it considers them all. One that loses at once comes
+  /// alone: a search would find what the player has missed.
+  std::vector<Move> moves_in_mind() {
+    if (level_.shortlist == 0) return {};
+    while (sight_ < kLongestChain && static_cast<int>(random_.below(100)) < level_.attention) ++sight_;
+    std::vector<Glance> glances;
+    for (const Move move : G::legal_moves(tree_.root())) glances.push_back(glance_at(move));
+    std::ranges::stable_sort(glances, std::greater{}, &Glance::score);
+
+    std::vector<Move> shortlist;
+    for (const Glance& glance : glances) {
+      if (shortlist.size() == level_.shortlist) break;
+      if (!sees(tree_.root(), glance.move)) continue;
+      if (shortlist.empty() && glance.loses) return {glance.move};
+      shortlist.push_back(glance.move);
+    }
+    return shortlist;
+  }
+
+ private:
+  static constexpr int kLongestChain = 12;
 
   struct Glance {
     Move move;
     Score score;
     bool loses;
   };
-  std::vector<Glance> glances;
-  const Position& root = tree.root();
-  for (const Move move : G::legal_moves(root)) {
-    const Position child = G::play(root, move);
-    const auto ending = G::ending(child);
-    const auto reply = ending ? std::nullopt : G::winning_move(child);
-    Score score = Score::draw();
-    if (ending && ending->result != Result::draw) {
-      score = ending->result == win_for(G::side_to_move(root)) ? Score::win_in(1) : Score::loss_in(1);
-    } else if (reply && seen(child, *reply)) {
-      score = Score::loss_in(2);
-    } else {
-      if (!tree.drawn(child, tree.key(child))) score = -tree.evaluator().appraise(child).score;
-      score = Score::from_raw(score.raw() - static_cast<int>(random.below(level.misjudgement + 1)));
-    }
-    glances.push_back({move, score, reply.has_value()});
-  }
-  std::ranges::stable_sort(glances, std::greater{}, &Glance::score);
 
-  std::vector<Move> shortlist;
-  for (const Glance& glance : glances) {
-    if (shortlist.size() == level.shortlist) break;
-    if (!seen(root, glance.move)) continue;
-    if (shortlist.empty() && glance.loses) return {glance.move};
-    shortlist.push_back(glance.move);
+  bool sees(const Position& position, Move move) const {
+    return Knowledge<G>::complexity(position, move) <= sight_;
   }
-  return shortlist;
-}
+
+  Glance glance_at(Move move) {
+    const Position child = G::play(tree_.root(), move);
+    const auto ending = G::ending(child);
+    if (ending && ending->result != Result::draw) {
+      const bool won = ending->result == win_for(G::side_to_move(tree_.root()));
+      return {move, won ? Score::win_in(1) : Score::loss_in(1), false};
+    }
+    const auto reply = ending ? std::nullopt : G::winning_move(child);
+    if (reply && sees(child, *reply)) return {move, Score::loss_in(2), true};
+    const bool drawn = tree_.drawn(child, tree_.key(child));
+    const Score score = drawn ? Score::draw() : -tree_.evaluator().appraise(child).score;
+    return {move, score - static_cast<int>(random_.below(level_.misjudgement + 1)), reply.has_value()};
+  }
+
+  const GameTree<G>& tree_;
+  const Level& level_;
+  Random& random_;
+  int sight_ = 1;
+};
 
 }  // namespace ringside

@@ -24,8 +24,7 @@ struct Findings {
 template <Searchable G>
 struct SearchTask {
   const GameTree<G>& tree;
-  std::vector<Candidate<G>>
-      moves;  ///< the root's, likeliest first; never empty, and none ends in a win or loss
+  std::vector<Candidate<G>> moves;  ///< likeliest first; never empty, and none wins or loses at once
   std::size_t lines;
   std::optional<int> depth;
   Budget& budget;

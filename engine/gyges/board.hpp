@@ -29,6 +29,7 @@ inline constexpr std::array<int, 3> kSizes = {1, 2, 3};
 inline constexpr Bitboard kBoard = 0x003F3F3F3F3F3F00;
 inline constexpr Bitboard kGoal = 0x3F00000000000000;
 inline constexpr Bitboard kOwnGoal = 0x000000000000003F;
+inline constexpr Bitboard kFileA = 0x0101010101010101;  ///< with both goals
 
 /// Rows count from 1 and files from 0.
 constexpr Square square_at(int row, int file) { return static_cast<Square>(row * 8 + file); }
@@ -42,7 +43,6 @@ constexpr Square mirror(Square square) { return square_at(row_of(square), kFiles
 
 constexpr Bitboard flip(Bitboard squares) { return __builtin_bswap64(squares); }
 constexpr Bitboard mirror(Bitboard squares) {
-  constexpr Bitboard kFileA = 0x0101010101010101;
   squares = ((squares & kFileA * 0b000111) << 3) | ((squares >> 3) & kFileA * 0b000111);
   return (squares & kFileA * 0b010010) | ((squares & kFileA * 0b001001) << 2) |
          ((squares >> 2) & kFileA * 0b001001);

@@ -14,7 +14,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace ringside::gyges::HWY_NAMESPACE {
 
-constexpr Bitboard kFileA = 0x0101010101010101;
 alignas(64) constexpr std::array<Bitboard, 8> kFileLanes = {kFileA,      kFileA << 1, kFileA << 2,
                                                             kFileA << 3, kFileA << 4, kFileA << 5};
 

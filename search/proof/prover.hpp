@@ -52,7 +52,6 @@ class Prover {
   /// Works on the claim for about so many nodes.
   void pursue(Claim<G>& claim, std::uint64_t nodes) {
     if (claim.settled()) return;
-    context_.table.reserve(budget_.nodes() + nodes, budget_);
     if (G::in_setup(claim.position) || G::winning_move(claim.position)) return climb(claim, nodes);
 
     // Only the ladder can refute a claim, and only its last rungs.
@@ -83,6 +82,7 @@ class Prover {
 
   void climb(Claim<G>& claim, std::uint64_t nodes) {
     const std::uint64_t end = budget_.nodes() + nodes;
+    context_.table.reserve(end, budget_);
     while (!claim.settled() && budget_.nodes() < end && !spent()) {
       const int plies = std::min(claim.next_rung(), claim.max_plies);
       std::atomic<bool> finished = false;

@@ -124,9 +124,8 @@ cli::Command bench_command() {
                cli::json_flag(),
       .details =
           "The signature is the number of nodes that one thread searches. It is the same on every machine, "
-          "and "
-          "changes when the search or a network does. With more threads, the speed is measured over as many "
-          "nodes again.",
+          "and changes when the search or a network does. With more threads, the speed is measured over as "
+          "many nodes again.",
       .examples = {"ringside bench", "ringside bench --game gyges --threads 2 --compare all"},
       .run = run};
 }

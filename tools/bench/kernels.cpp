@@ -6,7 +6,7 @@
 #include "engine/gyges/survey.hpp"
 #include "search/eval/knowledge.hpp"
 #include "search/eval/network.hpp"
-#include "tools/player/stopwatch.hpp"
+#include "tools/io/stopwatch.hpp"
 
 namespace ringside::bench {
 namespace {

@@ -40,14 +40,9 @@ double parse_number(std::string_view text, std::string_view what, double min, do
 }
 
 std::uint64_t parse_seed(std::string_view text, std::string_view what) {
-  const std::string_view digits = trim(text);
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-  if (error != std::errc{} || end != digits.data() + digits.size()) {
-    throw InputError(
-        fmt::format("{} must be a whole number from 0 to {}, not {}", what, UINT64_MAX, quote(text)));
-  }
-  return seed;
+  if (const auto seed = read_within<std::uint64_t>(text, 0, UINT64_MAX)) return *seed;
+  throw InputError(
+      fmt::format("{} must be a whole number from 0 to {}, not {}", what, UINT64_MAX, quote(text)));
 }
 
 }  // namespace ringside::cli

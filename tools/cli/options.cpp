@@ -132,6 +132,24 @@ void check_search_flags(const Arguments& arguments) {
   }
 }
 
+void check_outputs(const Arguments& arguments, const std::vector<std::string>& flags,
+                   std::vector<std::string> in_use) {
+  if (const auto net = arguments.text("net")) in_use.push_back(*net);
+  for (const std::string& flag : flags) {
+    const auto path = arguments.text(flag);
+    if (!path) continue;
+    for (const std::string& other : in_use) {
+      if (io::same_file(*path, other))
+        throw InputError(fmt::format("--{} would replace {}", flag, quote(other)));
+    }
+    if (path->ends_with(".jsonl"))
+      throw InputError(
+          fmt::format("--{} needs a file to write, and {} looks like games", flag, quote(*path)));
+    io::check_writable(*path);
+    in_use.push_back(*path);
+  }
+}
+
 SearchSettings read_search_settings(const Arguments& arguments, std::string_view game) {
   return {.algorithm = read_algorithm(arguments),
           .threads = read_threads(arguments),

@@ -64,6 +64,11 @@ std::shared_ptr<const Network> read_net(const Arguments& arguments, std::string_
 /// Refuses now whatever is wrong with `--algorithm` or `--net` in any game.
 void check_search_flags(const Arguments& arguments);
 
+/// Refuses, before a long job, a file named by one of the `flags` that cannot be written, or that would
+/// replace another of them, the `--net`, a file of games or one that is `in_use`.
+void check_outputs(const Arguments& arguments, const std::vector<std::string>& flags,
+                   std::vector<std::string> in_use = {});
+
 /// From `--algorithm`, `--threads`, `--hash` and `--net`.
 SearchSettings read_search_settings(const Arguments& arguments, std::string_view game);
 

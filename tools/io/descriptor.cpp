@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
@@ -38,6 +39,13 @@ Descriptor open_to_read(const std::string& path) {
                               : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) throw InputError(failure_text("read", path, errno));
   return file;
+}
+
+void lock(const Descriptor& file, std::string_view path) {
+  // Some cluster file systems have no locks at all, so other errors pass.
+  if (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError(printable(path) + " is in use: another run is writing to it");
+  }
 }
 
 bool read_more(const Descriptor& file, std::string_view name, std::string& buffer) {

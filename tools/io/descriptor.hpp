@@ -30,6 +30,10 @@ std::string failure_text(std::string_view action, std::string_view path, int err
 /// The path "-" is standard input. Throws `InputError`.
 Descriptor open_to_read(const std::string& path);
 
+/// Keeps other runs from locking the file or folder until the descriptor is closed or the process ends,
+/// however that ends. Throws `InputError` if another has it.
+void lock(const Descriptor& file, std::string_view path);
+
 /// Appends the next bytes to `buffer`. Returns false at the end, or if a signal cut the wait short.
 /// Throws an `InputError` with the file's `name`.
 bool read_more(const Descriptor& file, std::string_view name, std::string& buffer);

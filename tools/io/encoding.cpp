@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+
+#include "engine/text.hpp"
 
 namespace ringside::io {
 namespace {
@@ -33,23 +34,6 @@ void append_utf8(std::string& text, char32_t code) {
   for (int shift = 6 * (followers - 1); shift >= 0; shift -= 6) {
     text += static_cast<char>(0x80 | ((code >> shift) & 0x3F));
   }
-}
-
-bool is_utf8(std::string_view text) {
-  constexpr std::array<char32_t, 5> kSmallestOfLength = {0, 0, 0x80, 0x800, 0x10000};
-  for (std::size_t at = 0; at < text.size();) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    if (lead < 0x80) continue;
-    const int length = std::countl_one(lead);
-    if (length < 2 || length > 4) return false;
-    char32_t code = lead & (0x7F >> length);
-    for (int follower = 1; follower < length; ++follower) {
-      if (at == text.size() || (text[at] & 0xC0) != 0x80) return false;
-      code = code << 6 | (text[at++] & 0x3F);
-    }
-    if (code < kSmallestOfLength[length] || is_surrogate(code) || code > kLastCodePoint) return false;
-  }
-  return true;
 }
 
 }  // namespace

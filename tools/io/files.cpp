@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -137,6 +136,14 @@ void check_writable(const std::string& path) {
   if (!check_existing(path)) const Draft trial(path);
 }
 
+bool same_file(const std::string& one, const std::string& other) {
+  std::error_code ignored;
+  const auto resolved = [&](const std::string& path) {
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+  };
+  return fs::equivalent(one, other, ignored) || (!resolved(one).empty() && resolved(one) == resolved(other));
+}
+
 void make_folder(const std::string& path) {
   std::error_code error;
   fs::create_directories(path, error);
@@ -156,10 +163,7 @@ std::vector<std::string> files_in(const std::string& folder, std::string_view ex
 Descriptor lock_folder(const std::string& path) {
   Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!folder) throw InputError(failure_text("open", path, errno));
-  // Some cluster file systems have no locks at all.
-  if (flock(folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(printable(path) + " is in use: another run is writing to it");
-  }
+  lock(folder, path);
   return folder;
 }
 

@@ -27,6 +27,9 @@ std::string write_under_new_name(const std::string& folder, std::string_view ste
 /// Throws now what `write_file` would throw for this path after a long job.
 void check_writable(const std::string& path);
 
+/// Whether two paths lead to one file, which need not exist yet.
+bool same_file(const std::string& one, const std::string& other);
+
 /// Creates the folder and those above it, unless it exists.
 void make_folder(const std::string& path);
 

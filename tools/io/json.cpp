@@ -83,8 +83,9 @@ Json parse_json(std::string_view text, const JsonParser& parser) {
   }
 }
 
-Json read_json(const std::string& path, std::size_t max_bytes, const JsonParser& parser) {
-  TextReader reader(path, max_bytes);
+Json read_json(const std::string& path) { return read_json(TextReader(path, kMaxTextBytes), kMaxTextBytes); }
+
+Json read_json(TextReader reader, std::size_t max_bytes, const JsonParser& parser) {
   const std::string text = reader.rest(max_bytes);
   try {
     return parse_json(text, parser);

@@ -22,7 +22,8 @@ using JsonParser = std::function<Json(const std::string& text)>;
 Json parse_json(std::string_view text, const JsonParser& parser = {});
 
 /// A file that holds one value, and perhaps `#` comment lines. Throws an `InputError` that names the file.
-Json read_json(const std::string& path, std::size_t max_bytes = kMaxTextBytes, const JsonParser& parser = {});
+Json read_json(const std::string& path);
+Json read_json(TextReader reader, std::size_t max_bytes, const JsonParser& parser = {});
 
 /// One line without its end. Bytes that are not UTF-8 become U+FFFD, where `dump` would throw.
 std::string json_text(const Json& json);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tools/cli/progress.hpp"
+#include "tools/io/stopwatch.hpp"
 #include "tools/match/run_file.hpp"
-#include "tools/player/stopwatch.hpp"
 
 namespace ringside {
 

@@ -45,10 +45,18 @@ void warn_of_doubts(const RunPlan& plan, int concurrency) {
   }
 }
 
+std::vector<std::string> files_in_use(const cli::Arguments& arguments) {
+  std::vector<std::string> paths;
+  for (const std::string flag : {"out", "book", "settings"}) {
+    if (const auto path = arguments.text(flag)) paths.push_back(*path);
+  }
+  return paths;
+}
+
 int play(const cli::Arguments& arguments, const std::vector<std::string>& player_specs) {
   RunPlan plan = read_run_plan(arguments, player_specs);
   const int concurrency = read_concurrency(arguments, plan);
-  check_report_paths(arguments, arguments.texts("out"));
+  cli::check_outputs(arguments, {"csv", "html"}, files_in_use(arguments));
 
   // A player that cannot start must be found out before the file is touched.
   for (const PlayerSpec& player : plan.players) make_player(player, plan.game());

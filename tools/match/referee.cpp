@@ -43,7 +43,7 @@ std::optional<GameRecord> play_game(GameState state, std::array<Seat, 2> seats,
       break;
     }
     state.play(decision.move);
-    notes.emplace_back(MoveNote{decision.score, decision.depth, decision.nodes, decision.seconds});
+    notes.emplace_back(decision.note());
     ending = state.ending();
   }
   GameRecord record = GameRecord::of(state);

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "tools/cli/options.hpp"
+#include "tools/io/text_hash.hpp"
 #include "tools/match/entrants.hpp"
 #include "tools/match/referee.hpp"
 #include "tools/player/player_spec.hpp"
-#include "tools/record/text_hash.hpp"
 #include "tools/standings/report.hpp"
 
 namespace ringside {

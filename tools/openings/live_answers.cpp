@@ -4,11 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/gyges/notation.hpp"
+#include "search/limit_share.hpp"
 #include "search/openings/traps.hpp"
 #include "tools/cli/format.hpp"
+#include "tools/io/stopwatch.hpp"
 #include "tools/openings/rows.hpp"
 #include "tools/openings/table_answers.hpp"
-#include "tools/player/stopwatch.hpp"
 
 namespace ringside::openings {
 namespace {
@@ -17,12 +18,10 @@ constexpr double kShareForFirstMoves = 0.2;
 constexpr int kFirstMoves = 3;
 constexpr std::size_t kTraps = 6;
 
-Limits share_of(Limits limits, double share) {
+Limits share_of_query(const Query& query, double share) {
+  Limits limits = query.limits;
   if (!limits.any()) limits.seconds = kDefaultSeconds;
-  if (limits.seconds) *limits.seconds *= share;
-  if (limits.nodes)
-    limits.nodes = static_cast<std::uint64_t>(std::ceil(static_cast<double>(*limits.nodes) * share));
-  return limits;
+  return share_of(limits, share);
 }
 
 io::Json counts_json(const std::map<int, std::size_t>& by_plies) {
@@ -32,9 +31,9 @@ io::Json counts_json(const std::map<int, std::size_t>& by_plies) {
 }
 
 /// North's replies to one set-up, solved and ranked.
-class Inquiry {
+class RankedReplies {
  public:
-  Inquiry(std::string_view setup, const Query& query, double share_for_ranking)
+  RankedReplies(std::string_view setup, const Query& query, double share_for_ranking)
       : query_(query),
         south_(gyges::parse_setup(setup, query.variant.setup_rows)),
         facts_(table_of(query).facts(south_)),
@@ -44,7 +43,7 @@ class Inquiry {
     ranking.solve(query.max_plies, progress("solving"));
     solve_seconds_ = watch.seconds();
     if (!query.variant.allow_null_moves) ranking.adopt(facts_.pairs);
-    ranking.search(share_of(query.limits, share_for_ranking), progress("ranking"));
+    ranking.search(share_of_query(query, share_for_ranking), progress("ranking"));
     replies_ = ranking.replies();
     rank();
   }
@@ -93,7 +92,7 @@ class Inquiry {
   io::Json first_moves(Move reply) {
     io::Json json = io::Json::array();
     crew_.for_each(1, [&](std::size_t, Examiner& examiner) {
-      const SearchRequest request{.limits = share_of(query_.limits, kShareForFirstMoves),
+      const SearchRequest request{.limits = share_of_query(query_, kShareForFirstMoves),
                                   .lines = kFirstMoves};
       for (const Line& line : examiner.search(after_setups(south_, reply, query_.variant), request).lines)
         json.push_back(
@@ -169,25 +168,25 @@ class Inquiry {
 }  // namespace
 
 io::Json replies_json(std::string_view setup, const Query& query) {
-  Inquiry inquiry(setup, query, 1);
+  RankedReplies replies(setup, query, 1);
   io::Json json = heading_json(query);
-  json["against"] = gyges::setup_text(inquiry.south());
-  inquiry.add_summary(json);
-  json["total"] = inquiry.size();
-  json["setups"] = inquiry.best_rows();
+  json["against"] = gyges::setup_text(replies.south());
+  replies.add_summary(json);
+  json["total"] = replies.size();
+  json["setups"] = replies.best_rows();
   return json;
 }
 
 io::Json setup_report_json(std::string_view setup, const Query& query) {
-  Inquiry inquiry(setup, query, 1 - kShareForFirstMoves);
-  io::Json json = one_setup_json(inquiry.south(), query);
-  inquiry.add_refutation(json["setups"][0]);
+  RankedReplies replies(setup, query, 1 - kShareForFirstMoves);
+  io::Json json = one_setup_json(replies.south(), query);
+  replies.add_refutation(json["setups"][0]);
   const std::string best_reply = json["setups"][0]["best_reply"];
-  json["best_replies"] = inquiry.best_rows();
-  json["worst_replies"] = inquiry.worst_rows();
-  json["traps"] = inquiry.traps();
-  json["first_moves"] = inquiry.first_moves(gyges::parse_setup(best_reply, query.variant.setup_rows));
-  inquiry.add_summary(json);
+  json["best_replies"] = replies.best_rows();
+  json["worst_replies"] = replies.worst_rows();
+  json["traps"] = replies.traps();
+  json["first_moves"] = replies.first_moves(gyges::parse_setup(best_reply, query.variant.setup_rows));
+  replies.add_summary(json);
   return json;
 }
 

@@ -71,14 +71,12 @@ int run_ranking(const cli::Arguments& arguments, const GameState& start) {
   Query query = read_query(arguments, start);
   const std::optional<Table> table = read_table_flag(arguments, query.variant.setup_rows);
   if (table) query.table = &*table;
-  const auto csv = arguments.text("csv");
-  const auto html = arguments.text("html");
-  if (csv) io::check_writable(*csv);
-  if (html) io::check_writable(*html);
+  cli::check_outputs(arguments, {"csv", "html"}, arguments.texts("table"));
 
   const io::Json answer = answer_to(arguments, start, query);
-  if (csv) io::write_file(*csv, answer_csv(answer));
-  if (html) io::write_file(*html, answer_html(answer, start.game(), query));
+  if (const auto csv = arguments.text("csv")) io::write_file(*csv, answer_csv(answer));
+  if (const auto html = arguments.text("html"))
+    io::write_file(*html, answer_html(answer, start.game(), query));
   if (arguments.has("json")) {
     cli::print_json(answer);
   } else {

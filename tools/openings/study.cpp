@@ -15,7 +15,7 @@
 #include "tools/io/encoding.hpp"
 #include "tools/io/files.hpp"
 #include "tools/io/json.hpp"
-#include "tools/record/text_hash.hpp"
+#include "tools/io/text_hash.hpp"
 
 namespace ringside::openings {
 namespace {

@@ -75,8 +75,7 @@ class GameDialogue {
     if (!game_.ending() && must_pass(state)) return make_move("pass");
     if (!game_.ending() && state.side_to_move() != game_.person) {
       const Decision decision = game_.opponent.choose(state);
-      return make_move(decision.move,
-                       MoveNote{decision.score, decision.depth, decision.nodes, decision.seconds});
+      return make_move(decision.move, decision.note());
     }
     if (!std::exchange(shown_, true)) show_position();
     const auto move = menu_.ask(game_.ending() ? "Game over> " : cli::turn_text(state) + "> ");

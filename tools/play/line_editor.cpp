@@ -100,6 +100,8 @@ std::optional<std::string> LineEditor::read(const std::string& prompt, const Com
   prompt_ = prompt;
   completions_ = completions;
   el_resize(editor_.get());
+  // The library would show the prompt first, and a Ctrl-D typed in that moment would be lost.
+  el_set(editor_.get(), EL_PREP_TERM, 1);
   int length = 0;
   const char* typed = el_gets(editor_.get(), &length);
   if (typed == nullptr || length <= 0 || cli::interrupted()) return std::nullopt;

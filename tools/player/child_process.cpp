@@ -17,7 +17,7 @@
 
 #include "engine/error.hpp"
 #include "engine/text.hpp"
-#include "tools/player/stopwatch.hpp"
+#include "tools/io/stopwatch.hpp"
 
 namespace ringside {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "tools/cli/interrupt.hpp"
+#include "tools/io/stopwatch.hpp"
 #include "tools/player/player_spec.hpp"
-#include "tools/player/stopwatch.hpp"
 #include "tools/player/ugi_client.hpp"
 #include "tools/player/ugi_notation.hpp"
 

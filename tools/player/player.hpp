@@ -10,6 +10,7 @@
 
 #include "engine/game_state.hpp"
 #include "search/searcher.hpp"
+#include "tools/record/game_record.hpp"
 
 namespace ringside {
 
@@ -53,6 +54,8 @@ struct Decision {
   int depth = 0;
   std::uint64_t nodes = 0;
   double seconds = 0;
+
+  MoveNote note() const { return {score, depth, nodes, seconds}; }
 };
 
 /// Whatever chooses moves, for the terminal, the browser and matches alike.

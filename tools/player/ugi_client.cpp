@@ -6,8 +6,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "tools/io/stopwatch.hpp"
 #include "tools/io/text_reader.hpp"
-#include "tools/player/stopwatch.hpp"
 #include "tools/player/ugi_notation.hpp"
 
 namespace ringside::ugi {

@@ -1,7 +1,6 @@
 #include "tools/record/game_file_writer.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -20,11 +19,7 @@ GameFileWriter::GameFileWriter(const std::string& path) : path_(path) {
   const int access = is_file ? O_RDWR : O_WRONLY;
   file_ = io::Descriptor(open(path.c_str(), access | O_CREAT | O_APPEND | O_CLOEXEC, kForEveryone));
   if (!file_) throw InputError(io::failure_text("write", path, errno));
-
-  // The lock ends with the process, however that ends. Some cluster file systems have no locks at all.
-  if (is_file && flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(path + " is in use: another run is writing to it");
-  }
+  if (is_file) io::lock(file_, path);
 }
 
 std::uint64_t GameFileWriter::size() const {

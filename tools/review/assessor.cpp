@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/player/limit_share.hpp"
+#include "search/limit_share.hpp"
 
 namespace ringside {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "tools/player/limit_share.hpp"
+#include "search/limit_share.hpp"
 #include "tools/review/assessor.hpp"
 
 namespace ringside {

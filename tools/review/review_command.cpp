@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "tools/cli/options.hpp"
@@ -10,14 +9,6 @@
 
 namespace ringside {
 namespace {
-
-void check_page(const std::string& page, const std::string& game_file) {
-  std::error_code missing;
-  if (std::filesystem::equivalent(page, game_file, missing)) {
-    throw InputError("--html " + quote(page) + " would overwrite the game");
-  }
-  io::check_writable(page);
-}
 
 GameReview review_with_progress(const GameRecord& record, ReviewRequest request) {
   cli::ProgressBar progress("moves", record.moves.size());
@@ -31,7 +22,7 @@ int run(const cli::Arguments& arguments) {
   ReviewRequest request{.limits = cli::read_limits(arguments, kDefaultReviewSeconds),
                         .seed = cli::read_seed(arguments)};
   cli::check_search_flags(arguments);
-  if (page) check_page(*page, path);
+  cli::check_outputs(arguments, {"html"}, {path});
   const GameRecord record = read_game_file(path, read_game_hints(arguments));
   request.settings = cli::read_search_settings(arguments, record.game);
 

@@ -159,10 +159,14 @@ ProofFile read_proof_file(const std::string& path) {
     throw InputError(fmt::format("{} is larger than the limit of {}", io::printable(path),
                                  io::size_text(ProofFile::kMaxBytes)));
   }
+  return read_proof(io::TextReader(path, ProofFile::kMaxBytes));
+}
+
+ProofFile read_proof(io::TextReader reader) {
   Proof proof;
   NodeCollector collector(proof.nodes);
   std::optional<GameState> state;
-  io::read_json(path, ProofFile::kMaxBytes, [&](const std::string& text) {
+  io::read_json(std::move(reader), ProofFile::kMaxBytes, [&](const std::string& text) {
     Json json = Json::parse(text, std::ref(collector));
     read_claim(json, proof);
     state = read_game(json);

@@ -5,6 +5,7 @@
 
 #include "engine/game_state.hpp"
 #include "engine/proof.hpp"
+#include "tools/io/text_reader.hpp"
 
 namespace ringside {
 
@@ -24,5 +25,6 @@ std::string proof_file_text(const GameState& state, const Proof& proof);
 /// Throws `InputError` if the file is not a proof or is past a limit. Whether the proof holds is for
 /// `check_proof` to say.
 ProofFile read_proof_file(const std::string& path);
+ProofFile read_proof(io::TextReader reader);
 
 }  // namespace ringside

@@ -90,7 +90,7 @@ class SolveJob {
     cli::given_seed(arguments);
     if (!proof_path_) return;
     if (arguments.has("input")) throw InputError("--proof holds one position, so it cannot go with --input");
-    io::check_writable(*proof_path_);
+    cli::check_outputs(arguments, {"proof"});
   }
 
   void answer(const GameState& state) {

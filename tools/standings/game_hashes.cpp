@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "tools/record/text_hash.hpp"
+#include "tools/io/text_hash.hpp"
 
 namespace ringside {
 

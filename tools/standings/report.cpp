@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "engine/error.hpp"
 #include "engine/text.hpp"
 #include "tools/cli/numbers.hpp"
@@ -13,18 +11,6 @@
 #include "tools/standings/formats.hpp"
 
 namespace ringside {
-namespace {
-
-bool same_file(const std::string& one, const std::string& other) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  const auto resolved = [&](const std::string& path) {
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-  };
-  return fs::equivalent(one, other, ignored) || (!resolved(one).empty() && resolved(one) == resolved(other));
-}
-
-}  // namespace
 
 cli::Flags sprt_flag(std::string_view action) {
   return {{"sprt", "ELO0,ELO1",
@@ -45,23 +31,6 @@ std::optional<Sprt> read_sprt(const cli::Arguments& arguments) {
 cli::Flags report_flags() {
   return cli::json_flag() + cli::Flags{{"csv", "FILE", "Write the players and the cross table as CSV"},
                                        {"html", "FILE", "Write a report with plots as one HTML file"}};
-}
-
-void check_report_paths(const cli::Arguments& arguments, const std::vector<std::string>& game_files) {
-  std::vector<std::string> taken = game_files;
-  for (const std::string flag : {"csv", "html"}) {
-    const auto path = arguments.text(flag);
-    if (!path) continue;
-    for (const std::string& other : taken) {
-      if (same_file(*path, other)) throw InputError(fmt::format("--{} would replace {}", flag, quote(other)));
-    }
-    if (path->ends_with(".jsonl")) {
-      throw InputError(
-          fmt::format("--{} needs a file to write, and {} looks like games", flag, quote(*path)));
-    }
-    io::check_writable(*path);
-    taken.push_back(*path);
-  }
 }
 
 void report(const cli::Arguments& arguments, const Standings& standings) {

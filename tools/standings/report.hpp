@@ -17,9 +17,6 @@ std::optional<Sprt> read_sprt(const cli::Arguments& arguments);
 /// `--json`, `--csv` and `--html`.
 cli::Flags report_flags();
 
-/// Refuses, before a long job, a report that cannot be written or would replace one of the `game_files`.
-void check_report_paths(const cli::Arguments& arguments, const std::vector<std::string>& game_files);
-
 /// Prints the standings and their warnings, and writes the files that were asked for.
 void report(const cli::Arguments& arguments, const Standings& standings);
 

@@ -71,7 +71,7 @@ int run(const cli::Arguments& arguments) {
   if (arguments.operands().empty()) throw InputError("give one or more game files, or --pairs");
   const std::optional<Sprt> sprt = read_sprt(arguments);
   const std::string_view game = arguments.has("game") ? cli::read_game(arguments) : "";
-  check_report_paths(arguments, arguments.operands());
+  cli::check_outputs(arguments, {"csv", "html"}, arguments.operands());
 
   Tally tally(read_excluded(arguments));
   for (const std::string& path : arguments.operands()) count_file(path, game, tally);

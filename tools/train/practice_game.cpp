@@ -7,7 +7,7 @@
 
 #include "engine/error.hpp"
 #include "engine/text.hpp"
-#include "tools/record/text_hash.hpp"
+#include "tools/io/text_hash.hpp"
 
 namespace ringside::train {
 namespace {

@@ -9,7 +9,7 @@
 #include "tools/cli/options.hpp"
 #include "tools/io/descriptor.hpp"
 #include "tools/io/encoding.hpp"
-#include "tools/player/stopwatch.hpp"
+#include "tools/io/stopwatch.hpp"
 #include "tools/ugi/posed_position.hpp"
 #include "tools/ugi/thinker.hpp"
 

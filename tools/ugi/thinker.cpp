@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/player/limit_share.hpp"
+#include "search/limit_share.hpp"
 #include "tools/player/player_spec.hpp"
 
 namespace ringside::ugi {

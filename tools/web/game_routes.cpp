@@ -163,9 +163,8 @@ io::Json computer_move(const Call& call) {
     player->new_game(combine(game.record.seed.value_or(0), static_cast<std::uint64_t>(game.revision)));
     const Decision choice = player->choose(state, {.cancelled = job.cancelled});
     if (job.cancelled()) return io::Json();
-    return game_json(site.games.change(game.id, game.revision, [&](GameRecord& record) {
-      play(record, choice.move, MoveNote{choice.score, choice.depth, choice.nodes, choice.seconds});
-    }));
+    return game_json(site.games.change(
+        game.id, game.revision, [&](GameRecord& record) { play(record, choice.move, choice.note()); }));
   });
 }
 

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "tools/io/stopwatch.hpp"
 #include "tools/openings/explorer.hpp"
-#include "tools/player/stopwatch.hpp"
 #include "tools/web/api.hpp"
 
 namespace ringside::web {

@@ -3,7 +3,7 @@
 
 #include "search/solver.hpp"
 #include "tools/cli/format.hpp"
-#include "tools/player/stopwatch.hpp"
+#include "tools/io/stopwatch.hpp"
 #include "tools/puzzles/attempt.hpp"
 #include "tools/puzzles/puzzle.hpp"
 #include "tools/review/pasted_game.hpp"
