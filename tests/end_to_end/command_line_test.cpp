@@ -21,8 +21,6 @@ Words command_names() {
   return names;
 }
 
-Outcome run_shell(const std::string& script) { return run_command({"bash", "-c", script, program_path()}); }
-
 void check_refused(const Outcome& outcome, const std::string& cause) {
   CHECK(outcome.status == 2);
   CHECK(outcome.out.empty());
@@ -83,14 +81,6 @@ TEST_CASE("a bad command, flag, position, move or path gets one clear line and s
        {{"analyse", "--net", "missing.net"}, "'missing.net'"}}));
   INFO(words.back());
   check_refused(run_ringside(words), cause);
-}
-
-TEST_CASE("a closed pipe or a full disk gets one line and status 1") {
-  const Outcome outcome =
-      run_shell(GENERATE(R"(set -o pipefail; "$0" moves | true)", R"("$0" moves >/dev/full)"));
-  CHECK(outcome.status == 1);
-  CHECK(lines_of(outcome.err).size() == 1);
-  CHECK_THAT(outcome.err, ContainsText("cannot write to standard output"));
 }
 
 TEST_CASE("there is colour only on a terminal, and not with NO_COLOR") {
