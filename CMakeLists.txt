@@ -6,6 +6,8 @@ option(RINGSIDE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(RINGSIDE_NATIVE "Use every instruction of this processor; the program may not run on others" OFF)
 option(RINGSIDE_WERROR "Treat compiler warnings as errors" OFF)
 option(RINGSIDE_QUICK_BUILD "Optimize only the engine, the search and the trainer" OFF)
+option(RINGSIDE_FUZZ "Build the fuzzer, which needs Clang" OFF)
+set(RINGSIDE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -22,6 +24,16 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
 if(RINGSIDE_NATIVE)
   add_compile_options(-march=native)
   add_compile_definitions(HWY_COMPILE_ONLY_STATIC HWY_WANT_AVX3_DL)
+endif()
+
+if(RINGSIDE_SANITIZE)
+  add_compile_options(-fsanitize=${RINGSIDE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1
+    -UNDEBUG)
+  add_link_options(-fsanitize=${RINGSIDE_SANITIZE})
+endif()
+if(RINGSIDE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Flags, JSON and tests are slow to compile and gain nothing from full optimization.

@@ -13,6 +13,10 @@ target_compile_definitions(ringside_test_support
 target_link_libraries(ringside_test_support
   PUBLIC Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 
+if(RINGSIDE_SANITIZE)
+  set_property(SOURCE end_to_end/serve_test.cpp PROPERTY COMPILE_DEFINITIONS RINGSIDE_SANITIZED)
+endif()
+
 # The literal rules are slow enough as it is.
 file(GLOB sources CONFIGURE_DEPENDS reference/*.cpp)
 list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
@@ -29,7 +33,7 @@ target_compile_options(ringside_test_main PRIVATE -O0)
 target_link_libraries(ringside_test_main PUBLIC ringside_test_support)
 
 # ringside_test(NAME LAYER SOURCE...) builds build/tests/test_NAME, which ctest knows as NAME.
-# The layer is engine, search or tools, which the test links, or end_to_end for one that runs the program.
+# The layer is engine, search, tools or fuzz, which the test links, or end_to_end for one that runs the program.
 function(ringside_test name layer)
   add_executable(test_${name} ${ARGN})
   target_compile_options(test_${name} PRIVATE ${RINGSIDE_LIGHT_OPTIMIZATION})
@@ -53,6 +57,7 @@ endfunction()
 
 ringside_folder_test(engine engine engine)
 ringside_folder_test(search search search)
+ringside_folder_test(threads search threads)
 if(NOT RINGSIDE_TOOLS)
   return()
 endif()
@@ -68,7 +73,7 @@ foreach(file IN LISTS files)
   ringside_test(end_to_end_${name} end_to_end ${file})
 endforeach()
 
-# Mock engines and the tests that are not written with Catch2.
+# Mock engines, the fuzzer and the tests that are not written with Catch2.
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(folder IN LISTS folders)
   cmake_path(GET folder PARENT_PATH folder)

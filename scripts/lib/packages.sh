@@ -9,6 +9,7 @@ build_packages=(
 test_packages=(catch2 chromium nodejs npm)
 lint_packages=(clang-format clang-tidy shellcheck jq)
 slurm_packages=(slurmctld slurmd slurm-client munge)
+sanitizer_packages=(clang libclang-rt-dev llvm)
 ci_packages=(ccache)
 
 # Any of these programs on PATH stands in for the package, however it was installed.

@@ -165,7 +165,7 @@ TEST_CASE("twenty games at once all finish, in bounded memory, two searches at a
     games[i] = std::async(std::launch::async, play, i < 2 ? "rushi" : "gyges");
   for (auto& game : games) CHECK(game.get() <= 2);
 
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifndef RINGSIDE_SANITIZED
   const std::string status = read_file(fmt::format("/proc/{}/status", server.process.id()));
   const long peak_kib = std::stol(status.substr(status.find(':', status.find("VmHWM")) + 1));
   CHECK(peak_kib < 150 * 1024);

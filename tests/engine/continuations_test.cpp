@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/gyges/gyges.hpp"
 #include "engine/gyges/route.hpp"
 #include "tests/support/catch.hpp"

@@ -21,7 +21,7 @@ void on_threads(int count, const std::function<void(int)>& work) {
   for (int thread = 0; thread < count; ++thread) threads.emplace_back(work, thread);
 }
 
-TEST_CASE("threads that share a table never read one key's entry for another", "[threads]") {
+TEST_CASE("threads that share a table never read one key's entry for another") {
   SharedTable<Entry> table(0);
   std::atomic<int> found = 0, wrong = 0;
   on_threads(4, [&](int thread) {
@@ -60,7 +60,7 @@ TEST_CASE("a table keeps its entries as it grows, and forgets them when cleared"
   CHECK(kept() == 0);
 }
 
-TEST_CASE("threads that share a tree lose no visit", "[threads]") {
+TEST_CASE("threads that share a tree lose no visit") {
   using rushi::Rushi;
   constexpr int kThreads = 4;
   constexpr std::uint32_t kEach = 1500;
