@@ -47,6 +47,12 @@ TEST_CASE("ringside-ugi needs no arguments, and lists the options that Helios's 
   CHECK(outcome.out.ends_with("\nugiok\nreadyok\n"));
 }
 
+TEST_CASE("non-breaking spaces part the words of a command") {
+  const std::string output =
+      answers_to("setoption\u00A0maxPly \u00A01\nsetpos\u00A0start\ngo\u00A0clock\u00A09\n");
+  CHECK_THAT(output, ContainsText("info ply 1 ") && !ContainsText("error"));
+}
+
 TEST_CASE("a win scores 100,000,000 less its distance, whichever way the board is written") {
   const std::string board = GENERATE(as<std::string>(), "000000/000000/121100/223312/003300/000000",
                                      "00000000000012110022331200330000000000");

@@ -35,7 +35,20 @@ void check_limits(char symbol, std::vector<std::size_t>& open) {
   if (symbol == '}' || symbol == ']') open.pop_back();
 }
 
-/// Between strings, drops comments and mends what word processors change.
+/// The length of the ".0" that `text` begins with, which spreadsheets add to whole numbers; otherwise 0.
+std::size_t empty_fraction(std::string_view before, std::string_view text) {
+  if (!text.starts_with(".0") || before.empty() || before.back() < '0' || before.back() > '9') return 0;
+  const std::size_t end = text.find_first_not_of('0', 1);
+  return end != std::string_view::npos && text.substr(end, 1).find_first_of(",]} \t\n") == 0 ? end : 0;
+}
+
+void blank_last_comma(std::string& text) {
+  const std::size_t last = text.find_last_not_of(" \t\r\n");
+  if (last != std::string::npos && text[last] == ',') text[last] = ' ';
+}
+
+/// Between strings, drops comments and mends what people and their programs change. Nothing moves to another
+/// line, so an error still names the right one.
 std::string strict_json(std::string_view text) {
   std::string strict;
   strict.reserve(text.size());
@@ -45,10 +58,14 @@ std::string strict_json(std::string_view text) {
     if (text.front() == '"') {
       length = string_length(text);
       strict += text.substr(0, length);
-    } else if (text.front() == '#') {
+    } else if (begins_comment(text)) {
       length = std::min(text.find('\n'), text.size());
+    } else if (const std::size_t zeros = empty_fraction(strict, text); zeros > 0) {
+      length = zeros;
+      strict.append(length, ' ');
     } else if (is_ascii(text.front())) {
       check_limits(text.front(), open);
+      if (text.front() == '}' || text.front() == ']') blank_last_comma(strict);
       strict += text.front();
     } else {
       length = static_cast<std::size_t>(std::ranges::find_if(text, is_ascii) - text.begin());

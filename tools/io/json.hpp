@@ -21,7 +21,7 @@ using JsonParser = std::function<Json(const std::string& text)>;
 /// Throws an `InputError` that gives the cause and the place within `text`.
 Json parse_json(std::string_view text, const JsonParser& parser = {});
 
-/// A file that holds one value, and perhaps `#` comment lines. Throws an `InputError` that names the file.
+/// A file that holds one value, and perhaps comments. Throws an `InputError` that names the file.
 Json read_json(const std::string& path);
 Json read_json(TextReader reader, std::size_t max_bytes, const JsonParser& parser = {});
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/text.hpp"
 #include "tools/io/descriptor.hpp"
 #include "tools/io/encoding.hpp"
@@ -16,10 +18,14 @@ bool is_blank_or_comment(std::string_view line) {
   const std::string_view text = trim(line);
   if (text.starts_with('{')) return false;
   const std::string plain = plain_text(text);
-  return trim(plain).empty() || trim(plain).starts_with('#');
+  return trim(plain).empty() || begins_comment(trim(plain));
 }
 
 }  // namespace
+
+bool begins_comment(std::string_view text) {
+  return text.starts_with('#') || text.starts_with("//") || text.starts_with("```");
+}
 
 std::string size_text(std::size_t bytes) {
   return bytes % kMib == 0 ? fmt::format("{} MiB", bytes / kMib) : fmt::format("{} bytes", bytes);
@@ -148,7 +154,7 @@ std::optional<TextLine> TextReader::next_entry() {
   std::optional<TextLine> line = next_content();
   if (!line) return std::nullopt;
   const std::string plain = plain_text(line->text);
-  line->text = trim(std::string_view(plain).substr(0, plain.find(" #")));
+  line->text = trim(std::string_view(plain).substr(0, std::min(plain.find(" #"), plain.find(" //"))));
   return line;
 }
 

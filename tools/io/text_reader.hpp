@@ -18,6 +18,10 @@ inline constexpr std::size_t kMaxTextBytes = 16 * kMib;
 /// A limit as messages give it: "4 MiB".
 std::string size_text(std::size_t bytes);
 
+/// Whether the rest of the line is a comment: it begins with `#` or `//`, or is the fence of a Markdown
+/// block.
+bool begins_comment(std::string_view text);
+
 struct TextLine {
   std::string text;          ///< valid UTF-8, without the line end
   std::size_t number = 0;    ///< from 1
@@ -51,7 +55,7 @@ class TextReader {
   /// Any line, as it was written.
   std::optional<TextLine> next_line();
 
-  /// The next line that is neither blank nor a `#` comment, trimmed. Right for JSON Lines, whose strings
+  /// The next line that is neither blank nor a comment, trimmed. Right for JSON Lines, whose strings
   /// must stay as they are.
   std::optional<TextLine> next_content();
 

@@ -31,7 +31,7 @@ std::optional<std::string> Console::read_piped(const std::string& prompt) {
     if (!pipe_) pipe_.emplace("-");
     do {
       line = pipe_->next_line();
-    } while (line && trim(line->text).starts_with('#'));
+    } while (line && io::begins_comment(trim(line->text)));
   } catch (const io::BadLine&) {
     cli::print_line();
     throw;

@@ -140,9 +140,7 @@ bool begins_like_json(std::string_view text) {
 }
 
 GameRecord read_game(io::TextReader reader, const GameHints& hints) {
-  std::optional<io::TextLine> first = reader.next_content();
-  while (first && (first->text.starts_with("```") || first->text.starts_with("//")))
-    first = reader.next_content();
+  const std::optional<io::TextLine> first = reader.next_content();
   if (!first) throw InputError(reader.name() + ": there are no moves in it");
   if (begins_like_json(first->text) && first->text.ends_with('}')) return find_game(reader, first, hints);
 

@@ -7,9 +7,12 @@
 namespace ringside::ugi {
 
 Message Message::parse(std::string_view line) {
+  constexpr std::string_view kNonBreakingSpace = "\u00A0";
   line = trim(line);
-  const std::size_t end = std::min(line.find_first_of(" \t"), line.size());
-  return {lower_case(line.substr(0, end)), std::string(trim(line.substr(end)))};
+  const std::size_t end = std::min({line.find_first_of(" \t"), line.find(kNonBreakingSpace), line.size()});
+  std::string_view rest = trim(line.substr(end));  // not made plain, since it may be a path
+  while (take_prefix(rest, kNonBreakingSpace)) rest = trim(rest);
+  return {lower_case(line.substr(0, end)), std::string(rest)};
 }
 
 bool Inbox::post(Message message) {

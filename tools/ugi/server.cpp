@@ -26,7 +26,7 @@ bool output_is_unread() {
 
 /// What follows `go`.
 std::optional<Clock> parse_clock(std::string_view text) {
-  const std::vector<std::string> words = split(text, " \t");
+  const std::vector<std::string> words = split(plain_text(text), " ");
   if (words.empty()) return std::nullopt;
   if (lower_case(words[0]) != "clock" || words.size() < 2 || words.size() > 3) {
     throw InputError("go takes nothing, or 'clock SECONDS [INCREMENT]'");

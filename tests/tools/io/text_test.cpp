@@ -79,6 +79,21 @@ TEST_CASE("JSON may have comments, but its strings stay as they are") {
   CHECK(json_text("\xFF") == "\"\uFFFD\"");
 }
 
+TEST_CASE("JSON may be fenced, and have a last comma or whole numbers with a point") {
+  const Json json =
+      parse_json("```json\n// note\n{\"a\": [1.0, 2.00, 3.05, 1.0e2,], \"b\": \"1.0,] //\",\n}\n```");
+  CHECK(json.dump() == R"({"a":[1,2,3.05,100.0],"b":"1.0,] //"})");
+  CHECK_THROWS_WITH(parse_json("[.0]"), ContainsText("not valid JSON"));
+}
+
+TEST_CASE("every kind of comment is skipped in a list") {
+  TextReader reader =
+      TextReader::from_bytes("```\n// note\nfirst // why\n# note\nsecond # why\n```\n", "list");
+  CHECK(reader.next_entry()->text == "first");
+  CHECK(reader.next_entry()->text == "second");
+  CHECK_FALSE(reader.next_entry());
+}
+
 TEST_CASE("bad JSON is refused with its cause and place") {
   CHECK_THROWS_WITH(parse_json("{\"a\": }"), ContainsText("not valid JSON at column 7"));
   CHECK_THROWS_WITH(parse_json("{\n\"a\" 1}"), ContainsText("at line 2"));
