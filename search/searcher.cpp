@@ -10,7 +10,7 @@ std::unique_ptr<Searcher> make_searcher(std::string_view game, const SearchSetti
   const int threads = threads_of(settings);
   return with_game(game, [&]<Game G>() -> std::unique_ptr<Searcher> {
     require_game(settings.network.get(), G::kName);
-    const Tuning tuning = Tuning::with(settings.tuning);
+    const Tuning tuning = Tuning::of(G::kName).with(settings.tuning);
     const std::size_t proof_bytes = settings.hash_mib * kMib / 16;
     const std::size_t tree_bytes = settings.hash_mib * kMib - proof_bytes;
     std::unique_ptr<TreeSearch<G>> tree_search;

@@ -5,10 +5,23 @@
 #include <string_view>
 
 #include "engine/error.hpp"
+#include "engine/rushi/rushi.hpp"
 #include "engine/text.hpp"
 
 namespace ringside {
 namespace {
+
+/// Rushi has few moves, long games and small differences of value, so its searches are narrower.
+constexpr Tuning kRushi = {.probe_percent = 4,
+                           .base_cost = 5,
+                           .cost_per_bit = 10,
+                           .slack = 12,
+                           .window_margin = 16,
+                           .above_window = 96,
+                           .below_window = 64,
+                           .steady_percent = 40,
+                           .changing_percent = 90,
+                           .exploration = 20};
 
 struct Constant {
   std::string_view name;
@@ -30,6 +43,8 @@ constexpr std::array kConstants = {
     Constant{"below_window", &Tuning::below_window, 0, 256},
     Constant{"first_look_percent", &Tuning::first_look_percent, 1, 100},
     Constant{"first_look_per_bit", &Tuning::first_look_per_bit, 1, 8192},
+    Constant{"steady_percent", &Tuning::steady_percent, 1, 300},
+    Constant{"changing_percent", &Tuning::changing_percent, 1, 300},
     Constant{"exploration", &Tuning::exploration, 1, 10000},
     Constant{"minimax_percent", &Tuning::minimax_percent, 0, 100},
 };
@@ -43,8 +58,10 @@ constexpr std::array kConstants = {
 
 }  // namespace
 
-Tuning Tuning::with(const std::map<std::string, int>& changes) {
-  Tuning tuning;
+Tuning Tuning::of(std::string_view game) { return game == rushi::Rushi::kName ? kRushi : Tuning{}; }
+
+Tuning Tuning::with(const std::map<std::string, int>& changes) const {
+  Tuning tuning = *this;
   for (const auto& [name, value] : changes) {
     const auto* constant = std::ranges::find(kConstants, name, &Constant::name);
     if (constant == kConstants.end()) refuse_name(name);

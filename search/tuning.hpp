@@ -2,11 +2,13 @@
 
 #include <map>
 #include <string>
+#include <string_view>
 
 namespace ringside {
 
-/// The tuned constants of both searches. A player's `tune.NAME=N` replaces one, to test a change in a match.
-/// Depths are in sixteenths of a ply, surprises in sixteenths of a bit, and scores in the steps of `Score`.
+/// The tuned constants of both searches, with their values for Gygès. A player's `tune.NAME=N` replaces one,
+/// to test a change in a match. Depths are in sixteenths of a ply, surprises in sixteenths of a bit, and
+/// scores in the steps of `Score`.
 struct Tuning {
   // Before either search
   int probe_percent = 10;  ///< of the budget, for the forced-win search; 0 turns it off
@@ -23,13 +25,17 @@ struct Tuning {
   int below_window = 12;        ///< and below it
   int first_look_percent = 30;  ///< the most of the budget that static scores of the root's moves may take
   int first_look_per_bit = 64;  ///< the static score that is worth a bit of surprise at the root
+  int steady_percent = 80;      ///< of a clock's fair share: after it a steady move gets no more iterations
+  int changing_percent = 140;   ///< nor after this does one that has lately changed
 
   // MCTS
-  int exploration = 120;     ///< the weight of priors in selection, in hundredths
+  int exploration = 60;      ///< the weight of priors in selection, in hundredths
   int minimax_percent = 50;  ///< the part of a move's value that is minimax, and not the mean
 
+  static Tuning of(std::string_view game);
+
   /// Throws `InputError` for an unknown name or a value out of range.
-  static Tuning with(const std::map<std::string, int>& changes);
+  Tuning with(const std::map<std::string, int>& changes) const;
 };
 
 }  // namespace ringside

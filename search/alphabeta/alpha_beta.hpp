@@ -150,10 +150,11 @@ class AlphaBeta final : public TreeSearch<G> {
   }
 
   /// On a clock, a forced move gets no time, and a move that keeps changing gets more than its share.
-  static bool enough_time_used(const SearchTask<G>& task, const Root& root, int steady) {
-    constexpr double kForced = 0.01, kSteady = 0.4, kChanging = 0.9;
-    if (root.size() == 1 || root[1].score.is_loss()) return task.budget.clock_used() > kForced;
-    return task.budget.clock_used() > (steady >= 3 ? kSteady : kChanging);
+  bool enough_time_used(const SearchTask<G>& task, const Root& root, int steady) const {
+    constexpr int kSteadyIterations = 3;
+    const bool forced = root.size() == 1 || root[1].score.is_loss();
+    const int percent = steady >= kSteadyIterations ? tuning_.steady_percent : tuning_.changing_percent;
+    return 100 * task.budget.clock_used() > (forced ? 1 : percent);
   }
 
   Findings<G> collect(const SearchTask<G>& task, const Root& root, int depth) const {

@@ -85,7 +85,7 @@ void read_player(std::string_view bytes) {
   const std::string settings = player_settings(spec);
   require(player_settings(read_back([&] { return parse_player_spec(settings); })) == settings,
           "a player is the same when it is written and read again");
-  Tuning::with(spec.tuning);
+  Tuning{}.with(spec.tuning);
 }
 
 /// Both what a front end sends and what an outside engine answers. Nothing is searched, and no file is

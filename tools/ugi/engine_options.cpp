@@ -26,7 +26,7 @@ void tune(PlayerSpec& player, std::string_view name_and_value) {
   const Message setting = Message::parse(name_and_value);
   PlayerSpec tuned = player;
   set_player_key(tuned, "tune." + setting.word, setting.rest);
-  Tuning::with(tuned.tuning);
+  Tuning{}.with(tuned.tuning);
   player = std::move(tuned);
 }
 
