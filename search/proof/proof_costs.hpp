@@ -28,8 +28,12 @@ inline constexpr int kLikelyFinish = 8 * kSurprisePerBit;
 inline constexpr float kUntriedDefence = 1;
 inline constexpr float kSoundDefence = 10;  ///< more, times the defender's expected result
 
-/// A thread joins another in its defence, unless some free one is at least this share as dear.
-inline constexpr float kTakenDefence = 0.5F;
+/// A thread joins another in its attack, unless some free one is less than this many times as dear.
+inline constexpr float kTakenAttack = 2.5F;
+
+/// And in its defence, unless some free one is at least this share as dear. Most attacks fail to their
+/// dearest defence, and then work on another is wasted.
+inline constexpr float kTakenDefence = 0.9F;
 
 inline float untried_attack(Surprise surprise, bool forcing) {
   static constexpr auto kBySurprise = [] {

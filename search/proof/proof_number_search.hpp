@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include "search/budget.hpp"
@@ -17,7 +18,7 @@ namespace ringside {
 /// value network tells better which defence to try first. Costs only order the work, so a wrong one, as
 /// after a repetition, never makes a false result.
 ///
-/// All threads follow the same attack, and part where the defender has a choice.
+/// Threads part where two moves are about as dear, since one thread would soon have tried both.
 template <Searchable G>
 class ProofNumberSearch {
  public:
@@ -41,6 +42,7 @@ class ProofNumberSearch {
   struct Option {
     Move move;
     float cost;
+    bool gave_way = false;
   };
   using Options = BoundedList<Option, G::kMaxMoves>;
 
@@ -95,15 +97,30 @@ class ProofNumberSearch {
     while (heap[0].cost < errand.limit && !halted()) {
       std::ranges::pop_heap(heap, kDearer);
       Option& best = heap.back();
+      if (give_way(position, best, errand.limit)) {
+        std::ranges::push_heap(heap, kDearer);
+        continue;
+      }
       const float limit =
           heap.size() > 1 ? std::min(errand.limit, heap[0].cost * costs::kPatience) : errand.limit;
       const Outlook after =
           search_after(position, best.move, Role::defender, errand.plies, limit / costs::kPerAttack);
       if (after.plies != 0) return {.plies = after.plies + 1, .move = best.move.code};
-      best.cost = std::max(halted() ? best.cost : limit, after.cost * costs::kPerAttack);
+      best = {best.move, std::max(halted() ? best.cost : limit, after.cost * costs::kPerAttack)};
       std::ranges::push_heap(heap, kDearer);
     }
     return {.cost = heap[0].cost};
+  }
+
+  /// Makes an attack that another thread has taken look dearer, once, and says whether it did. Its cost stays
+  /// below the `limit`, so the position is never given up on that account.
+  bool give_way(const Position& position, Option& attack, float limit) const {
+    if (context_.busy == nullptr || attack.gave_way) return false;
+    const std::uint64_t key = context_.key(G::play(position, attack.move), Role::defender);
+    if (!context_.busy->contains(key)) return false;
+    const float cost = std::max(attack.cost, context_.table.find(key).cost() * costs::kPerAttack);
+    attack = {attack.move, std::min(cost * costs::kTakenAttack, std::nextafter(limit, 0.0F)), true};
+    return true;
   }
 
   /// Most positions of a proof are won by a move that leaves no defence, which is quick to see.
