@@ -8,28 +8,28 @@ namespace {
 using Ladder = std::array<Level, 9>;
 
 constexpr Ladder kGyges = {{
-    {10, 20000, 1, 1, false},
-    {35, 5500, 1, 1, false},
-    {62, 2000, 1, 1, false},
-    {88, 750, 2, 20, false},
-    {97, 420, 3, 70, false},
-    {100, 300, 4, 160, false},
-    {100, 0, 0, 700, false},
-    {100, 0, 0, 6000, true},
+    {8, 20000, 1, 1, false},
+    {20, 9000, 1, 1, false},
+    {47, 3100, 1, 1, false},
+    {76, 1250, 2, 20, false},
+    {93, 580, 3, 50, false},
+    {100, 370, 4, 120, false},
+    {100, 0, 0, 330, false},
+    {100, 0, 0, 2000, true},
     {100, 0, 0, 100000, true},
 }};
 
 // Rushi has no chains to overlook.
 constexpr Ladder kRushi = {{
-    {100, 2400, 1, 1, false},
-    {100, 950, 1, 1, false},
+    {100, 1700, 1, 1, false},
+    {100, 760, 1, 1, false},
     {100, 640, 2, 20, false},
-    {100, 430, 3, 60, false},
-    {100, 270, 4, 150, false},
-    {100, 140, 5, 300, false},
-    {100, 0, 0, 800, false},
-    {100, 0, 0, 7000, true},
-    {100, 0, 0, 100000, true},
+    {100, 510, 3, 50, false},
+    {100, 310, 4, 130, false},
+    {100, 160, 5, 270, false},
+    {100, 0, 0, 600, false},
+    {100, 0, 0, 3000, true},
+    {100, 0, 0, 20000, true},
 }};
 
 }  // namespace
