@@ -145,6 +145,15 @@ TEST_CASE("a settings file stands for flags, and typed flags win") {
   check_refused({"tournament", "--settings", folder.write("c.json", R"({"force": "no"})")}, "true or false");
 }
 
+TEST_CASE("a bad value in a settings file is reported with the file's name") {
+  const TempFolder folder;
+  for (const char* text : {R"({"games": "many"})", R"({"games": 2, "player": "level=11"})"}) {
+    const std::string settings = folder.write("bad.json", text);
+    check_refused({"selfplay", "--settings", settings, "--out", "games.jsonl"},
+                  "the settings in " + settings);
+  }
+}
+
 TEST_CASE("bad usage gets one line, and leaves the file as it was even with --force") {
   const TempFolder folder;
   const Words out = {"--force", "--out", folder.write("games.jsonl", "precious")};

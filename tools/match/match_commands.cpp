@@ -91,21 +91,27 @@ cli::Flags tournament_flags() {
   return players + sprt_flag("Stop once it is clear") + run_flags(false) + settings_flag();
 }
 
-int run_selfplay(const cli::Arguments& typed) {
-  const cli::Arguments arguments = with_settings_file(typed, selfplay_flags());
+int play_selfplay(const cli::Arguments& arguments) {
   if (arguments.texts("player").size() > 1)
     throw InputError("selfplay has one player; see 'tournament' for more");
   return play(arguments, {arguments.text("player").value_or("")});
 }
 
-int run_tournament(const cli::Arguments& typed) {
-  const cli::Arguments arguments = with_settings_file(typed, tournament_flags());
+int play_tournament(const cli::Arguments& arguments) {
   const std::vector<std::string> specs = arguments.texts("player");
   if (specs.size() < 2 || specs.size() > kMaxPlayers) {
     throw InputError(
         fmt::format("a tournament needs from 2 to {} players, each given by --player", kMaxPlayers));
   }
   return play(arguments, specs);
+}
+
+int run_selfplay(const cli::Arguments& typed) {
+  return run_with_settings_file(typed, selfplay_flags(), play_selfplay);
+}
+
+int run_tournament(const cli::Arguments& typed) {
+  return run_with_settings_file(typed, tournament_flags(), play_tournament);
 }
 
 }  // namespace

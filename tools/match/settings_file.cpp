@@ -90,16 +90,21 @@ cli::Flags settings_flag() {
   return {{"settings", "FILE", "A JSON object of flags and their values; a flag that is typed wins"}};
 }
 
-cli::Arguments with_settings_file(cli::Arguments arguments, const cli::Flags& flags) {
+int run_with_settings_file(cli::Arguments arguments, const cli::Flags& flags,
+                           int (*run)(const cli::Arguments&)) {
   const auto path = arguments.text("settings");
-  if (!path) return arguments;
+  if (!path) return run(arguments);
   const Json settings = io::read_json(*path);
   try {
     apply_all(settings, flags, arguments);
   } catch (const InputError& error) {
     throw InputError(*path + ": " + error.what());
   }
-  return arguments;
+  try {
+    return run(arguments);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{} (with the settings in {})", error.what(), *path));
+  }
 }
 
 }  // namespace ringside
