@@ -86,6 +86,7 @@ std::vector<std::string> loose_words(std::string part) {
 /// Adds to `move` the words from `at` that continue it, if any do, and returns their number.
 std::size_t continue_move(std::string& move, const std::vector<std::string>& words, std::size_t at) {
   const std::string& word = words[at];
+  if (is_move_number(word)) return 0;
   const std::string next = at + 1 < words.size() ? words[at + 1] : "";
   const std::string_view opening = leading_link(word);
   if (opening == word && belong_together(move, opening, next)) {
@@ -128,7 +129,9 @@ std::vector<std::string> words_of(std::string_view line) {
   return words;
 }
 
-bool is_move_number(std::string_view word) { return word.ends_with('.'); }
+bool is_move_number(std::string_view word) {
+  return word.ends_with('.') && is_bare_number(word.substr(0, word.size() - 1));
+}
 
 bool is_bare_number(std::string_view word) {
   return word.size() <= kMaxNumberDigits && consists_of(word, kDigits);

@@ -52,6 +52,11 @@ TEST_CASE("squares passed over are part of a move, not a comment") {
   CHECK(read_pasted_game("123321 213312 12-(22-)32").moves.back() == "b1-b3");
 }
 
+TEST_CASE("a move number never completes an unfinished move") {
+  CHECK_THROWS_WITH(read_pasted_game("123321 213312 12-(22-) 2. 66-55"), ContainsText("move 3: '12-(22-)'"));
+  CHECK_THROWS_AS(read_pasted_game("x1-) 2. 123321 9 213312"), InputError);
+}
+
 TEST_CASE("the game, the set-up rule, the start and the players come from the text") {
   CHECK(read_pasted_game("1. b1-b2n swap c5s").game == "rushi");
   CHECK(read_pasted_game("301020/020301 321123").variant.setup_rows == 2);
