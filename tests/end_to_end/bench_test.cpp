@@ -4,6 +4,7 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/reference_data.hpp"
 
 namespace ringside::test {
 namespace {
@@ -15,6 +16,19 @@ json bench(std::vector<std::string> flags, const Launch& launch = {}) {
   const Outcome outcome = run_ringside(flags, "", launch);
   REQUIRE(outcome.status == 0);
   return outcome.json();
+}
+
+// A change that alters play must pin its new signatures, and quote its match in the commit.
+TEST_CASE("each search of each game has its pinned signature") {
+  const std::string algorithm = GENERATE("alphabeta", "mcts");
+  const json pinned = json::parse(read_file(source_path("tests/search/signatures.json")))[algorithm];
+  const json games =
+      run_ringside({"bench", "--json", "--threads", "1", "--algorithm", algorithm}).json()["games"];
+  REQUIRE(games.size() == pinned.size());
+  for (const auto& game : games.items()) {
+    CAPTURE(algorithm, game.key());
+    CHECK(game.value()["signature"] == pinned[game.key()]);
+  }
 }
 
 TEST_CASE("the signature depends on neither the threads nor the vector path") {
