@@ -4,7 +4,8 @@
 #include <functional>
 
 // All use of TBB. Each call has an arena of its own, so a thread that waits in one never picks up the work
-// of another, and calls may nest. An exception in any worker is rethrown to the caller.
+// of another, and calls may nest. An exception in any worker is rethrown to the caller, and threads that
+// cannot start throw `std::system_error`.
 namespace ringside {
 
 /// The cores that this process may run on, at least 1.
