@@ -21,6 +21,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
   $<$<BOOL:${RINGSIDE_WERROR}>:-Werror>)
 
+# A fused multiply-add rounds differently, and a search must be the same on every processor.
+add_compile_options(-ffp-contract=off)
+
 if(RINGSIDE_NATIVE)
   add_compile_options(-march=native)
   add_compile_definitions(HWY_COMPILE_ONLY_STATIC HWY_WANT_AVX3_DL)
@@ -43,8 +46,17 @@ else()
   set(RINGSIDE_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O1>)
 endif()
 
+# Reading these would otherwise be most of the work of compiling a small source.
+set(RINGSIDE_COMMON_HEADERS <algorithm> <any> <chrono> <condition_variable> <filesystem> <functional> <map> <memory>
+  <mutex> <optional> <set> <span> <string> <thread> <vector> <fmt/core.h> <nlohmann/json.hpp>)
+
 include(GNUInstallDirs)
 include(data/embed.cmake)
+include(engine/game_list.cmake)
+
+# Every game. The first is the default.
+set(RINGSIDE_GAMES gyges::Gyges rushi::Rushi)
+ringside_list_games(${PROJECT_BINARY_DIR}/generated ${RINGSIDE_GAMES})
 
 add_subdirectory(engine)
 add_subdirectory(search)

@@ -1,5 +1,8 @@
 #include "engine/game_state.hpp"
 
+#include "engine/games.hpp"
+#include "engine/text.hpp"
+
 namespace ringside {
 namespace {
 
@@ -21,62 +24,65 @@ std::optional<std::uint64_t> count_sequences(const typename G::Position& positio
 }  // namespace
 
 GameState::GameState(std::string_view game, Variant variant)
-    : history_(with_game(game, [&]<Game G>() { return Games::AnyHistory(History<G>(G::start(variant))); })),
-      variant_(variant) {}
+    : GameState(
+          with_game(game, [&]<Game G>() { return GameState(History<G>(G::start(variant)), variant); })) {}
 
 GameState::GameState(std::string_view game, Variant variant, std::string_view position)
-    : history_(with_game(
-          game,
-          [&]<Game G>() { return Games::AnyHistory(History<G>(G::parse_position(position, variant))); })),
-      variant_(variant) {}
+    : GameState(with_game(game, [&]<Game G>() {
+        return GameState(History<G>(G::parse_position(position, variant)), variant);
+      })) {}
 
 std::string_view GameState::game_of(std::string_view position) {
-  std::string_view found;
-  Games::for_each([&]<Game G>() {
-    if (found.empty() && G::looks_like_position(position)) found = G::kName;
-  });
-  return found.empty() ? parse_game_name(Games::names().front()) : found;
-}
-
-std::string_view GameState::game() const {
-  return visit([]<Game G>(const History<G>&) { return G::kName; });
+  for (const GameInfo& game : all_games()) {
+    if (game.looks_like_position(position)) return game.name;
+  }
+  return all_games().front().name;
 }
 
 std::string GameState::start() const {
-  return visit(
-      []<Game G>(const History<G>& game) { return G::position_text(game.positions()[0]).value_or(""); });
+  return with_history(*this, []<Game G>(const History<G>& game) {
+    return G::position_text(game.positions()[0]).value_or("");
+  });
 }
 
 std::optional<std::string> GameState::position() const {
-  return visit([]<Game G>(const History<G>& game) { return G::position_text(game.position()); });
+  return with_history(*this,
+                      []<Game G>(const History<G>& game) { return G::position_text(game.position()); });
 }
 
 std::uint64_t GameState::key() const {
-  return visit([](const auto& game) { return game.keys().back(); });
+  return with_history(*this, [](const auto& game) { return game.keys().back(); });
+}
+
+std::uint64_t GameState::mirror_key() const {
+  return with_history(*this, []<Game G>(const History<G>& game) {
+    return std::min(G::key(game.position()), G::key(G::mirror(game.position())));
+  });
 }
 
 Side GameState::side_to_move() const {
-  return visit([]<Game G>(const History<G>& game) { return G::side_to_move(game.position()); });
+  return with_history(*this, []<Game G>(const History<G>& game) { return G::side_to_move(game.position()); });
 }
 
 std::string_view GameState::side_name(Side side) const {
-  return visit([&]<Game G>(const History<G>&) { return G::kSideNames[static_cast<int>(side)]; });
+  return with_history(*this,
+                      [&]<Game G>(const History<G>&) { return G::kSideNames[static_cast<int>(side)]; });
 }
 
 bool GameState::in_setup() const {
-  return visit([]<Game G>(const History<G>& game) { return G::in_setup(game.position()); });
+  return with_history(*this, []<Game G>(const History<G>& game) { return G::in_setup(game.position()); });
 }
 
 std::optional<Ending> GameState::ending() const {
-  return visit([](const auto& game) { return game.ending(); });
+  return with_history(*this, [](const auto& game) { return game.ending(); });
 }
 
 std::size_t GameState::plies() const {
-  return visit([](const auto& game) { return game.moves().size(); });
+  return with_history(*this, [](const auto& game) { return game.moves().size(); });
 }
 
 std::vector<std::string> GameState::moves() const {
-  return visit([]<Game G>(const History<G>& game) {
+  return with_history(*this, []<Game G>(const History<G>& game) {
     std::vector<std::string> texts;
     texts.reserve(game.moves().size());
     for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
@@ -88,7 +94,7 @@ std::vector<std::string> GameState::moves() const {
 
 std::vector<LegalMove> GameState::legal_moves() const {
   if (ending()) return {};
-  return visit([]<Game G>(const History<G>& game) {
+  return with_history(*this, []<Game G>(const History<G>& game) {
     std::vector<LegalMove> moves;
     for (const auto move : G::legal_moves(game.position())) {
       moves.push_back(
@@ -98,8 +104,15 @@ std::vector<LegalMove> GameState::legal_moves() const {
   });
 }
 
+bool GameState::must_pass() const {
+  return !ending() && !in_setup() && with_history(*this, []<Game G>(const History<G>& game) {
+    const auto moves = G::legal_moves(game.position());
+    return moves.size() == 1 && G::move_text(game.position(), moves.front()) == "pass";
+  });
+}
+
 std::string GameState::random_move(Random& random) const {
-  return visit([&]<Game G>(const History<G>& game) {
+  return with_history(*this, [&]<Game G>(const History<G>& game) {
     return G::move_text(game.position(), G::random_move(game.position(), random));
   });
 }
@@ -110,22 +123,23 @@ std::string GameState::play(std::string_view move) {
                      std::string(result_text(end->result)) + ", " + std::string(reason_text(end->reason)) +
                      ")");
   }
-  const auto play_in = [&]<Game G>(History<G>& game) {
+  return Games::select(game_, [&]<Game G>() {
+    auto& game = std::any_cast<History<G>&>(history_);
     const auto parsed = G::parse_move(game.position(), move);
     std::string text = G::move_text(game.position(), parsed);
     game.play(parsed);
     return text;
-  };
-  return std::visit(play_in, history_);
+  });
 }
 
 void GameState::undo() {
-  std::visit([](auto& game) { game.undo(); }, history_);
+  Games::select(game_, [&]<Game G>() { std::any_cast<History<G>&>(history_).undo(); });
 }
 
 std::optional<std::uint64_t> GameState::perft(int depth, const std::function<bool()>& cancelled) const {
-  return visit(
-      [&]<Game G>(const History<G>& game) { return count_sequences<G>(game.position(), depth, cancelled); });
+  return with_history(*this, [&]<Game G>(const History<G>& game) {
+    return count_sequences<G>(game.position(), depth, cancelled);
+  });
 }
 
 }  // namespace ringside

@@ -1,24 +1,15 @@
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <variant>
-#include <vector>
 
-#include "engine/error.hpp"
-#include "engine/gyges/gyges.hpp"
-#include "engine/history.hpp"
-#include "engine/rushi/rushi.hpp"
-#include "engine/text.hpp"
+#include "engine/game_state.hpp"
+#include "game_list/engine.hpp"
 
+// From a game's name to its type. Only the few sources that include this depend on which games there are.
 namespace ringside {
 
 template <Game First, Game... Rest>
 struct GameList {
-  using AnyHistory = std::variant<History<First>, History<Rest>...>;
-
-  static std::vector<std::string> names() { return {std::string(First::kName), std::string(Rest::kName)...}; }
-
   /// Calls `action.operator()<G>()` for every game.
   static void for_each(auto&& action) {
     action.template operator()<First>();
@@ -34,15 +25,17 @@ struct GameList {
   }
 };
 
-/// Every game. The first is the default.
-using Games = GameList<gyges::Gyges, rushi::Rushi>;
+/// The list is in the top `CMakeLists.txt`.
+using Games = GameList<RINGSIDE_GAMES>;
 
-/// The `kName` of the game that a user means by `text`. Throws `InputError`.
-std::string_view parse_game_name(std::string_view text);
-
-/// Turns a game's name into its type: `with_game(name, []<Game G>() { ... })`. Throws `InputError`.
+/// `with_game(name, []<Game G>() { ... })`. Throws `InputError`.
 decltype(auto) with_game(std::string_view name, auto&& action) {
   return Games::select(parse_game_name(name), action);
+}
+
+/// `with_history(state, []<Game G>(const History<G>& history) { ... })`.
+decltype(auto) with_history(const GameState& state, auto&& action) {
+  return Games::select(state.game(), [&]<Game G>() -> decltype(auto) { return action(state.history<G>()); });
 }
 
 }  // namespace ringside

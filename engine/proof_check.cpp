@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/error.hpp"
+#include "engine/games.hpp"
 #include "engine/text.hpp"
 
 namespace ringside {
@@ -229,8 +230,8 @@ class Checker {
 ProofCheck check_proof(const GameState& state, const Proof& proof, const std::function<bool()>& cancelled) {
   if (state.ending()) return {.fault = ProofFault{0, "the game is already over", {}, state.position()}};
   if (proof.nodes.empty()) return {.fault = ProofFault{0, "the proof has no nodes", {}, state.position()}};
-  return state.visit(
-      [&]<Game G>(const History<G>& history) { return Checker<G>(history, proof).run(cancelled); });
+  return with_history(
+      state, [&]<Game G>(const History<G>& history) { return Checker<G>(history, proof).run(cancelled); });
 }
 
 }  // namespace ringside

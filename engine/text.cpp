@@ -1,7 +1,12 @@
 #include "engine/text.hpp"
 
 #include <algorithm>
-#include <array>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/locale/utf.hpp>
+
+#include "engine/bits.hpp"
 
 namespace ringside {
 namespace {
@@ -20,19 +25,11 @@ struct Character {
 };
 
 Character decode(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t length = 2 + (lead >= 0xE0) + (lead >= 0xF0);
-  if (lead < 0xC0 || lead > 0xF4 || text.size() < length) return {};
-  char32_t code = lead & (0x7F >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return {};
-    code = code << 6 | (text[i] & 0x3F);
-  }
-  constexpr std::array<char32_t, 3> kSmallest = {0x80, 0x800, 0x10000};
-  const Character character{code, length};
-  if (!character.within(kSmallest[length - 2], 0x10FFFF) || character.within(0xD800, 0xDFFF)) return {};
-  return character;
+  namespace utf = boost::locale::utf;
+  const char* end = text.data();
+  const utf::code_point code = utf::utf_traits<char>::decode(end, text.data() + text.size());
+  if (!utf::is_valid_codepoint(code)) return {};
+  return {code, static_cast<std::size_t>(end - text.data())};
 }
 
 bool is_space(Character c) {
@@ -46,8 +43,9 @@ bool is_zero_width(Character c) {
 }
 
 /// Besides the control codes, these are the characters that break a line or change its direction.
-bool is_control(Character c) {
-  return c.code < 0x20 || c.within(0x7F, 0x9F) || c.within(0x2028, 0x202E) || c.within(0x2066, 0x2069);
+bool is_unprintable(Character c) {
+  return c.code == Character::kInvalid || c.code < 0x20 || c.within(0x7F, 0x9F) || c.within(0x2028, 0x202E) ||
+         c.within(0x2066, 0x2069);
 }
 
 std::string escaped(std::string_view bytes) {
@@ -59,13 +57,14 @@ std::string escaped(std::string_view bytes) {
 
 }  // namespace
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const Character character = decode(bytes);
-    if (character.code == Character::kInvalid) return false;
-    bytes.remove_prefix(character.length);
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const Character character = decode(text);
+    shown += is_unprintable(character) ? "?" : text.substr(0, character.length);
+    text.remove_prefix(character.length);
   }
-  return true;
+  return shown;
 }
 
 std::string plain_text(std::string_view text) {
@@ -91,11 +90,12 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) {
-    if ('A' <= c && c <= 'Z') c += 'a' - 'A';
-  }
-  return lower;
+  return boost::to_lower_copy(std::string(text), std::locale::classic());
+}
+
+std::string replace_all(std::string text, std::string_view old_part, std::string_view new_part) {
+  boost::replace_all(text, old_part, new_part);
+  return text;
 }
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
@@ -115,12 +115,7 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) text += separator;
-    text += part;
-  }
-  return text;
+  return boost::join(parts, separator);
 }
 
 std::string quote(std::string_view text) {
@@ -128,7 +123,7 @@ std::string quote(std::string_view text) {
   for (std::size_t shown = 0; !text.empty() && shown < kMaxQuoted; ++shown) {
     const Character character = decode(text);
     const std::string_view bytes = text.substr(0, character.length);
-    if (character.code == Character::kInvalid || is_control(character)) {
+    if (is_unprintable(character)) {
       quoted += escaped(bytes);
     } else {
       quoted += bytes;
@@ -136,6 +131,13 @@ std::string quote(std::string_view text) {
     text.remove_prefix(character.length);
   }
   return quoted + (text.empty() ? "'" : "...'");
+}
+
+// FNV-1a, then scrambled.
+std::uint64_t hash_text(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3;
+  return scramble(hash);
 }
 
 }  // namespace ringside

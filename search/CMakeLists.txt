@@ -19,7 +19,7 @@ add_library(Ringside::ringside ALIAS ringside_library)
 set_target_properties(ringside_library PROPERTIES EXPORT_NAME ringside)
 target_compile_features(ringside_library INTERFACE cxx_std_17)
 target_include_directories(ringside_library INTERFACE
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/library/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(ringside_library INTERFACE $<LINK_ONLY:ringside_search>)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -28,7 +28,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Ringside)
   install(TARGETS ringside_library ringside_search ringside_engine EXPORT RingsideTargets)
   install(EXPORT RingsideTargets NAMESPACE Ringside:: DESTINATION ${config_dir})
-  install(FILES cmake/RingsideConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/RingsideConfigVersion.cmake
+  install(FILES library/cmake/RingsideConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/RingsideConfigVersion.cmake
     DESTINATION ${config_dir})
-  install(DIRECTORY include/ TYPE INCLUDE)
+  install(DIRECTORY library/include/ TYPE INCLUDE)
 endif()

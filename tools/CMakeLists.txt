@@ -11,6 +11,8 @@ target_link_libraries(ringside_tools
 target_compile_definitions(ringside_tools PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
 target_compile_options(ringside_tools PRIVATE ${RINGSIDE_LIGHT_OPTIMIZATION})
 
+target_precompile_headers(ringside_tools PRIVATE ${RINGSIDE_COMMON_HEADERS})
+
 # ringside_tool([COMMANDS name...] [OPTIMIZE source...]) adds the sources of the calling folder, and its
 # commands. The sources named are those whose speed matters.
 function(ringside_tool)
@@ -20,7 +22,7 @@ function(ringside_tool)
   if(tool_OPTIMIZE)
     list(TRANSFORM tool_OPTIMIZE PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
     set_source_files_properties(${tool_OPTIMIZE} TARGET_DIRECTORY ringside_tools
-      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
   endif()
   set_property(GLOBAL APPEND PROPERTY ringside_commands ${tool_COMMANDS})
 endfunction()

@@ -1,6 +1,7 @@
 #include "engine/gyges/gyges.hpp"
 
 #include "engine/gyges/families.hpp"
+#include "engine/gyges/flood.hpp"
 #include "engine/gyges/lift.hpp"
 #include "engine/gyges/setups.hpp"
 
@@ -73,6 +74,11 @@ bool Gyges::has_safe_move(const Position& position) { return has_safe_family(pos
 
 bool Gyges::threatened(const Position& position) {
   return winning_chain(position.board.flipped()).has_value();
+}
+
+bool nearest_row_is_stuck(const Position& position) {
+  const Bitboard nearest = nearest_rings(position.board.occupied());
+  return !any_lift(position, [&](const Lift& lift) { return (bit(lift.from) & nearest) != 0; });
 }
 
 }  // namespace ringside::gyges

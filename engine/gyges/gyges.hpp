@@ -35,6 +35,9 @@ struct Gyges {
   static constexpr bool in_setup(const Position& position) { return position.stage == Stage::setup; }
   static constexpr Position play(const Position& position, Move move) { return gyges::play(position, move); }
   static constexpr std::uint64_t key(const Position& position) { return gyges::key(position); }
+  static constexpr Position pass_turn(const Position& position) {
+    return {position.board.flipped(), other(position.side), position.stage, position.variant};
+  }
   static constexpr std::optional<Ending> ending(const Position& position) {
     if (position.stage != Stage::over) return std::nullopt;
     return Ending{win_for(other(position.side)), Reason::goal};
@@ -53,5 +56,8 @@ struct Gyges {
 };
 
 static_assert(Game<Gyges>);
+
+/// Whether no ring of the row nearest to the side to move has a legal move. The position must be in play.
+bool nearest_row_is_stuck(const Position& position);
 
 }  // namespace ringside::gyges

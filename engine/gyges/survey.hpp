@@ -16,11 +16,6 @@ struct Prospects {
   /// The rings that it may move or bounce on.
   Bitboard control() const { return origins | reach; }
 
-  /// The rings that may lead to its goal.
-  Bitboard leading_rings(const Board& board) const {
-    return (leads[0] & board.rings(1)) | (leads[1] & board.rings(2)) | (leads[2] & board.rings(3));
-  }
-
   friend bool operator==(const Prospects&, const Prospects&) = default;
 };
 

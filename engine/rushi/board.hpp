@@ -83,7 +83,6 @@ struct Army {
   std::array<Bitboard, 3> planes;  ///< plane i holds bit i of each square's `Piece`
 
   constexpr Bitboard occupied() const { return planes[0] | planes[1] | planes[2]; }
-  constexpr Bitboard arrows() const { return planes[2]; }
   constexpr Bitboard locked() const { return pieces(Piece::locked); }
   constexpr Bitboard unlocked() const { return occupied() & ~locked(); }
 

@@ -140,10 +140,6 @@ bool Rushi::has_safe_move(const Position& position) {
   return !danger_is_near(position) || any_move(position, [&](Move move) { return is_safe(position, move); });
 }
 
-bool Rushi::threatened(const Position& position) {
-  Position turned = position;
-  turned.side = other(position.side);
-  return winning_move(turned).has_value();
-}
+bool Rushi::threatened(const Position& position) { return winning_move(pass_turn(position)).has_value(); }
 
 }  // namespace ringside::rushi

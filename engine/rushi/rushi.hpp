@@ -35,6 +35,10 @@ struct Rushi {
   static constexpr Position play(const Position& position, Move move) { return rushi::play(position, move); }
   static constexpr std::uint64_t key(const Position& position) { return rushi::key(position); }
   static constexpr std::optional<Ending> ending(const Position& position) { return rushi::ending(position); }
+  static constexpr Position pass_turn(Position position) {
+    position.side = other(position.side);
+    return position;
+  }
 
   // rushi.cpp
   static Position start(Variant variant);

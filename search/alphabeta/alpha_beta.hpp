@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "search/alphabeta/worker.hpp"
-#include "search/parallel.hpp"
-#include "search/tree_search.hpp"
+#include "search/core/parallel.hpp"
+#include "search/tree/tree_search.hpp"
 
 namespace ringside {
 
@@ -24,22 +24,22 @@ class AlphaBeta final : public TreeSearch<G> {
     nodes_in_game_ = 0;
   }
 
-  Findings<G> run(const SearchTask<G>& task) override {
+  SearchResult<G> run(const SearchTask<G>& task) override {
     ++search_number_;
     Root root = first_look(task);
-    Findings<G> findings = collect(task, root, 1);
+    SearchResult<G> result = collect(task, root, 1);
     int steady = 0;  // iterations since the best move changed
     for (int depth = 2; depth <= task.depth.value_or(kMaxDepth); ++depth) {
       if (task.budget.spent() || decided(task, root) || enough_time_used(task, root, steady)) break;
-      if (task.report) task.report(findings);
+      if (task.report) task.report(result);
       const Move before = root.front().move;
       const bool complete = iterate(task, root, depth);
       steady = root.front().move == before ? steady + 1 : 0;
       // Several lines are only comparable at one depth.
-      if (complete || task.lines == 1) findings = collect(task, root, complete ? depth : depth - 1);
+      if (complete || task.lines == 1) result = collect(task, root, complete ? depth : depth - 1);
     }
     nodes_in_game_ += task.budget.nodes();
-    return findings;
+    return result;
   }
 
  private:
@@ -65,12 +65,12 @@ class AlphaBeta final : public TreeSearch<G> {
   Root first_look(const SearchTask<G>& task) const {
     const GameTree<G>& tree = task.tree;
     task.budget.begin_phase(Budget::kNoLimit, task.depth == 1 ? 1 : tuning_.first_look_percent / 100.0);
-    Meter meter(task.budget);
+    NodeCounter counter(task.budget);
     Root root;
     root.reserve(task.moves.size());
     for (const Candidate<G>& move : task.moves) {
       // However small the budget, the lines asked for get a score.
-      const bool seen = !meter.tick() || root.size() < task.lines;
+      const bool seen = !counter.tick() || root.size() < task.lines;
       const Score score = seen ? tree.glance(G::play(tree.root(), move.move)) : Score::estimate(INT16_MIN);
       root.push_back({move.move, move.surprise, score, score, seen ? 1 : 0});
     }
@@ -157,11 +157,11 @@ class AlphaBeta final : public TreeSearch<G> {
     return 100 * task.budget.clock_used() > (forced ? 1 : percent);
   }
 
-  Findings<G> collect(const SearchTask<G>& task, const Root& root, int depth) const {
-    Findings<G> findings{{}, depth};
+  SearchResult<G> collect(const SearchTask<G>& task, const Root& root, int depth) const {
+    SearchResult<G> result{{}, depth};
     for (const RootMove& move : lines_of(task, root))
-      findings.lines.push_back({move.score, line_from_table(task.tree, move)});
-    return findings;
+      result.lines.push_back({move.score, line_from_table(task.tree, move)});
+    return result;
   }
 
   std::vector<Move> line_from_table(const GameTree<G>& tree, const RootMove& first) const {

@@ -2,7 +2,7 @@
 
 #include <compare>
 
-#include "search/score.hpp"
+#include "search/core/score.hpp"
 
 namespace ringside {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "search/game_tree.hpp"
-#include "search/tuning.hpp"
+#include "search/tree/game_tree.hpp"
+#include "search/tree/tuning.hpp"
 
 namespace ringside {
 

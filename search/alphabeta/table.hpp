@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "search/alphabeta/depth.hpp"
-#include "search/shared_table.hpp"
+#include "search/core/transposition_table.hpp"
 
 namespace ringside {
 
@@ -36,6 +36,6 @@ struct SearchEntry {
   }
 };
 
-using SearchTable = SharedTable<SearchEntry>;
+using SearchTable = TranspositionTable<SearchEntry>;
 
 }  // namespace ringside

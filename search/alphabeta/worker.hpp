@@ -5,8 +5,8 @@
 
 #include "search/alphabeta/move_picker.hpp"
 #include "search/alphabeta/table.hpp"
-#include "search/budget.hpp"
-#include "search/busy_table.hpp"
+#include "search/core/budget.hpp"
+#include "search/core/busy_table.hpp"
 
 namespace ringside {
 
@@ -33,12 +33,12 @@ class AlphaBetaWorker {
   using Move = typename G::Move;
 
   AlphaBetaWorker(const AlphaBetaContext<G>& context, Budget& budget)
-      : context_(context), tuning_(context.tuning), meter_(budget) {
+      : context_(context), tuning_(context.tuning), counter_(budget) {
     path_.push_back(context.tree.key(context.tree.root()));
   }
 
   /// If true, the last score is worthless.
-  bool stopped() const { return meter_.stopped(); }
+  bool stopped() const { return counter_.stopped(); }
 
   /// The depth that a move uses up.
   Depth cost(int surprise) const {
@@ -82,7 +82,7 @@ class AlphaBetaWorker {
   bool shares(Depth depth) const { return context_.busy != nullptr && depth >= kSharedFrom; }
 
   Score search(const Position& position, Window window, Depth depth) {
-    if (meter_.tick()) return Score::draw();
+    if (counter_.tick()) return Score::draw();
     const GameTree<G>& tree = context_.tree;
     const std::uint64_t key = tree.key(position);
     if (tree.drawn(position, key) || std::ranges::find(path_, key) != path_.end()) return Score::draw();
@@ -171,7 +171,7 @@ class AlphaBetaWorker {
 
   const AlphaBetaContext<G>& context_;
   const Tuning& tuning_;
-  Meter meter_;
+  NodeCounter counter_;
   BoundedList<std::uint64_t, kMaxPath> path_;  ///< a return to one of these counts as a draw
   std::array<Move, kMaxPath + 1> killers_{};
 };

@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "search/core/parallel.hpp"
 #include "search/mcts/simulator.hpp"
-#include "search/parallel.hpp"
-#include "search/tree_search.hpp"
+#include "search/tree/tree_search.hpp"
 
 namespace ringside {
 
@@ -26,7 +26,7 @@ class Mcts final : public TreeSearch<G> {
     last_root_.reset();
   }
 
-  Findings<G> run(const SearchTask<G>& task) override {
+  SearchResult<G> run(const SearchTask<G>& task) override {
     move_root(task);
     Budget& budget = task.budget;
     const std::uint64_t start = budget.nodes();
@@ -108,9 +108,9 @@ class Mcts final : public TreeSearch<G> {
     std::atomic<bool> full = false;
     run_workers(threads, [&](int /*thread*/) {
       Simulator<G> simulator(task.tree, pool_, tuning_);
-      Meter meter(task.budget);
-      while (!meter.tick() && simulator.simulate(root_) && !simulator.out_of_room()) {
-        if (meter.nodes() % kBetweenChecks == 0 && (decided(task) || task.budget.clock_used() >= 1)) break;
+      NodeCounter counter(task.budget);
+      while (!counter.tick() && simulator.simulate(root_) && !simulator.out_of_room()) {
+        if (counter.nodes() % kBetweenChecks == 0 && (decided(task) || task.budget.clock_used() >= 1)) break;
       }
       if (simulator.out_of_room()) full = true;
       task.budget.end_phase();
@@ -161,10 +161,10 @@ class Mcts final : public TreeSearch<G> {
     return children;
   }
 
-  Findings<G> collect(const SearchTask<G>& task, std::uint64_t simulations) const {
-    Findings<G> findings{{}, std::max(static_cast<int>(std::bit_width(simulations)) - 1, 1)};
+  SearchResult<G> collect(const SearchTask<G>& task, std::uint64_t simulations) const {
+    SearchResult<G> result{{}, std::max(static_cast<int>(std::bit_width(simulations)) - 1, 1)};
     for (const Node* first : ranked_children(root_)) {
-      if (findings.lines.size() == task.lines) break;
+      if (result.lines.size() == task.lines) break;
       Variation<G> line{first->minimax(), {}};
       for (std::vector<const Node*> next{first}; !next.empty(); next = ranked_children(*next.front())) {
         line.moves.push_back(Move{next.front()->move});
@@ -174,10 +174,10 @@ class Mcts final : public TreeSearch<G> {
       } else {
         line.score = Score::from_expected(first->value(tuning_.minimax_percent / 100.0));
       }
-      findings.lines.push_back(std::move(line));
+      result.lines.push_back(std::move(line));
     }
-    std::ranges::stable_sort(findings.lines, std::greater{}, &Variation<G>::score);
-    return findings;
+    std::ranges::stable_sort(result.lines, std::greater{}, &Variation<G>::score);
+    return result;
   }
 
   struct LastRoot {

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <mutex>
 
-#include "search/score.hpp"
-#include "search/zeroed_array.hpp"
+#include "search/core/score.hpp"
+#include "search/core/zeroed_array.hpp"
 
 namespace ringside {
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <span>
 
-#include "search/game_tree.hpp"
 #include "search/mcts/node_pool.hpp"
-#include "search/tuning.hpp"
+#include "search/tree/game_tree.hpp"
+#include "search/tree/tuning.hpp"
 
 namespace ringside {
 

@@ -2,6 +2,8 @@
 #include <set>
 
 #include "engine/game_state.hpp"
+#include "engine/games.hpp"
+#include "engine/text.hpp"
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/support/catch.hpp"
@@ -151,7 +153,7 @@ TEST_CASE("the safe moves reach once each position where the opponent has not wo
 }
 
 TEST_CASE("games of random moves end, the sides take turns, and undo leads back to the start") {
-  for (const std::string& name : Games::names()) {
+  for (const std::string& name : game_names()) {
     Random random(5);
     for (int round = 0; round < 30; ++round) {
       GameState game(name, {});

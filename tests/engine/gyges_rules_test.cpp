@@ -1,5 +1,6 @@
 #include "engine/game_state.hpp"
 #include "engine/gyges/route.hpp"
+#include "engine/text.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,6 +1,8 @@
 #include "engine/game_state.hpp"
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/route.hpp"
 #include "engine/gyges/survey.hpp"
+#include "engine/rushi/rushi.hpp"
 #include "engine/simd.hpp"
 #include "tests/reference/gyges_agreement.hpp"
 #include "tests/reference/literal_gyges.hpp"

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/game_state.hpp"
+#include "engine/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"
 

@@ -1,4 +1,5 @@
 #include "engine/game_state.hpp"
+#include "engine/text.hpp"
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/support/catch.hpp"

@@ -4,10 +4,12 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "engine/games.hpp"
 #include "engine/proof_check.hpp"
-#include "search/eval/network.hpp"
-#include "search/solver.hpp"
-#include "search/tuning.hpp"
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
+#include "search/network/network.hpp"
+#include "search/tree/tuning.hpp"
 #include "tests/fuzz/samples.hpp"
 #include "tools/io/json.hpp"
 #include "tools/player/player_spec.hpp"
@@ -55,7 +57,7 @@ void read_moves(std::string_view bytes) {
     const std::string written = state.play(move);
     const std::uint64_t key = state.key();
     state.undo();
-    const bool listed = state.visit([&]<Game G>(const History<G>& history) {
+    const bool listed = with_history(state, [&]<Game G>(const History<G>& history) {
       const auto& position = history.position();
       return G::in_setup(position) || std::ranges::any_of(G::legal_moves(position), [&](auto legal) {
                return G::key(G::play(position, legal)) == key;
@@ -85,7 +87,7 @@ void read_player(std::string_view bytes) {
   const std::string settings = player_settings(spec);
   require(player_settings(read_back([&] { return parse_player_spec(settings); })) == settings,
           "a player is the same when it is written and read again");
-  Tuning{}.with(spec.tuning);
+  game_profile("gyges").tuning.with(spec.tuning);
 }
 
 /// Both what a front end sends and what an outside engine answers. Nothing is searched, and no file is
@@ -114,9 +116,11 @@ void read_ugi(std::string_view bytes) {
 }
 
 void read_net(std::string_view bytes) {
-  const auto network = read_network(std::string(bytes) + samples::blank_weights(), "rushi");
-  require(network_id(read_back([&] { return read_network(network_bytes(*network), "rushi"); }).get()) ==
-              network_id(network.get()),
+  const auto network =
+      read_network(std::string(bytes) + samples::blank_weights(), game_profile("rushi").inputs);
+  require(network_id(read_back([&] {
+                       return read_network(network_bytes(*network), game_profile("rushi").inputs);
+                     }).get()) == network_id(network.get()),
           "a network is the same when it is written and read again");
 }
 

@@ -1,7 +1,8 @@
 #include "tests/fuzz/samples.hpp"
 
-#include "search/eval/network.hpp"
-#include "search/solver.hpp"
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
+#include "search/network/network.hpp"
 #include "tools/solve/proof_file.hpp"
 
 namespace ringside::fuzz::samples {
@@ -10,7 +11,7 @@ namespace {
 const std::string kGygesStart = "321123/000000/000000/000000/000000/321123 s";
 
 std::string blank_network() {
-  NetworkShape shape = NetworkShape::of("rushi");
+  NetworkShape shape = game_profile("rushi").inputs;
   shape.value_width = shape.policy_width = NetworkShape::kWidthStep;
   shape.head_width = NetworkShape::kHeadStep;
   return network_bytes(Network(shape));
@@ -53,7 +54,7 @@ std::vector<std::string> positions() {
 std::vector<std::string> moves() {
   std::vector<std::string> games = {kGygesStart + "\nc1-c2\n63-53", kGygesStart + "\n2|8\nC6 C5",
                                     kGygesStart + "\nc1xd1=a3"};
-  for (const std::string& game : Games::names()) {
+  for (const std::string& game : game_names()) {
     const GameState state = random_game(game, 2, 12);
     games.push_back(state.start() + '\n' + join(state.moves(), "\n"));
   }

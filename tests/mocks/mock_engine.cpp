@@ -90,7 +90,7 @@ void run(std::string behaviour, const std::string& log_path) {
   const io::Descriptor log(open(log_path.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600));
   flock(log.get(), LOCK_SH);
   if (behaviour.ends_with("-once")) {
-    const bool done = io::read_text(log_path).find("\ngo\n") != std::string::npos;
+    const bool done = io::TextReader(log_path).rest().find("\ngo\n") != std::string::npos;
     behaviour = done ? "fair" : behaviour.substr(0, behaviour.rfind('-'));
   }
   io::write_all(log.get(), "start\n");

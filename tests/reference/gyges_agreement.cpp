@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/gyges/gyges.hpp"
 #include "tests/reference/literal_gyges.hpp"
 
 namespace ringside::reference {

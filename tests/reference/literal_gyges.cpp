@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "engine/gyges/gyges.hpp"
+
 namespace ringside::reference {
 namespace {
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/position.hpp"
 
 // Gygès as the rule sheet says it, one step at a time on a plain grid. It shares no logic with the engine.

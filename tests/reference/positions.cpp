@@ -1,5 +1,8 @@
 #include "tests/reference/positions.hpp"
 
+#include "engine/gyges/gyges.hpp"
+#include "engine/rushi/rushi.hpp"
+
 namespace ringside::reference {
 namespace {
 

@@ -1,6 +1,7 @@
 #include <set>
 
-#include "search/levels.hpp"
+#include "search/library/searcher.hpp"
+#include "search/players/shortsighted.hpp"
 #include "tests/search/searching.hpp"
 #include "tests/support/catch.hpp"
 
@@ -17,20 +18,20 @@ std::vector<std::string> game_at_level(std::string_view game, int level, int thr
 }
 
 TEST_CASE("levels below the highest play the same game whatever the threads") {
-  const std::string game = GENERATE(from_range(Games::names()));
+  const std::string game = GENERATE(from_range(game_names()));
   const int level = GENERATE(1, 4, 7);
   CHECK(game_at_level(game, level, 1, 5) == game_at_level(game, level, 4, 5));
 }
 
 TEST_CASE("the seed varies the play of the default level") {
-  const std::string game = GENERATE(from_range(Games::names()));
+  const std::string game = GENERATE(from_range(game_names()));
   std::set<std::vector<std::string>> games;
   for (std::uint64_t seed = 0; seed < 8; ++seed) games.insert(game_at_level(game, kDefaultLevel, 1, seed));
   CHECK(games.size() >= 4);
 }
 
 TEST_CASE("no level notices less or searches less than the one below") {
-  const std::string game = GENERATE(from_range(Games::names()));
+  const std::string game = GENERATE(from_range(game_names()));
   for (int number = kMinLevel + 1; number < kMaxLevel; ++number) {
     const Level below = level_of(game, number - 1);
     const Level level = level_of(game, number);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "search/include/ringside/ringside.hpp"
+#include "search/library/include/ringside/ringside.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"
 

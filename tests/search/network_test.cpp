@@ -1,5 +1,9 @@
+#include "engine/gyges/gyges.hpp"
+#include "engine/rushi/rushi.hpp"
 #include "engine/simd.hpp"
-#include "search/eval/evaluator.hpp"
+#include "game_list/search.hpp"
+#include "search/library/searcher.hpp"
+#include "search/tree/evaluator.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/search/searching.hpp"
 #include "tests/support/catch.hpp"
@@ -12,7 +16,7 @@ using rushi::Rushi;
 
 /// With weights all the way to their limits, where a sum would overflow if it could.
 std::shared_ptr<const Network> wild_network(std::string_view game, Random& random) {
-  NetworkShape shape = NetworkShape::of(game);
+  NetworkShape shape = game_profile(game).inputs;
   shape.value_width = 192;
   shape.head_width = 12;
   shape.policy_width = 128;
@@ -29,10 +33,10 @@ std::shared_ptr<const Network> wild_network(std::string_view game, Random& rando
 template <Searchable G>
 std::vector<int> outputs(const Network& network, const typename G::Position& position) {
   Features features;
-  Knowledge<G>::describe(position, features);
+  GameTraits<G>::describe(position, features);
   Candidates<G> moves;
   MoveSketch sketch;
-  Knowledge<G>::sketch(position, moves, sketch);
+  GameTraits<G>::sketch(position, moves, sketch);
   std::vector<int> numbers(moves.size());
   network.policy(sketch, numbers.data());
   numbers.push_back(network.value(features));
@@ -74,7 +78,7 @@ TEST_CASE("a network file reads back as it was written") {
   const auto network = wild_network("rushi", random);
   const std::string bytes = network_bytes(*network);
   CHECK(bytes.starts_with("ringside-network 1\ngame rushi\n"));
-  CHECK(network_bytes(*read_network(bytes, "rushi")) == bytes);
+  CHECK(network_bytes(*read_network(bytes, game_profile("rushi").inputs)) == bytes);
 }
 
 TEST_CASE("a network that is damaged, newer or for another game is refused") {
@@ -85,14 +89,20 @@ TEST_CASE("a network that is damaged, newer or for another game is refused") {
   std::string flipped = bytes;
   flipped[flipped.size() - 2] ^= 1;
 
-  CHECK_THROWS_WITH(read_network(bytes, "rushi"), ContainsText("is for 'gyges', not for rushi"));
-  CHECK_THROWS_WITH(read_network(changed("network 1", "network 2"), "gyges"), ContainsText("newer"));
-  CHECK_THROWS_WITH(read_network(changed("inputs g", "inputs x"), "gyges"), ContainsText("does not know"));
-  CHECK_THROWS_WITH(read_network(changed("value ", "value 9"), "gyges"), ContainsText("impossible sizes"));
-  CHECK_THROWS_WITH(read_network(bytes.substr(0, bytes.size() - 1), "gyges"), ContainsText("ends too soon"));
-  CHECK_THROWS_WITH(read_network(bytes + "x", "gyges"), ContainsText("after its last weight"));
-  CHECK_THROWS_WITH(read_network(flipped, "gyges"), ContainsText("do not match its id"));
-  CHECK_THROWS_WITH(read_network("", "gyges"), ContainsText("not a Ringside network"));
+  CHECK_THROWS_WITH(read_network(bytes, game_profile("rushi").inputs),
+                    ContainsText("is for 'gyges', not for rushi"));
+  CHECK_THROWS_WITH(read_network(changed("network 1", "network 2"), game_profile("gyges").inputs),
+                    ContainsText("newer"));
+  CHECK_THROWS_WITH(read_network(changed("inputs g", "inputs x"), game_profile("gyges").inputs),
+                    ContainsText("does not know"));
+  CHECK_THROWS_WITH(read_network(changed("value ", "value 9"), game_profile("gyges").inputs),
+                    ContainsText("impossible sizes"));
+  CHECK_THROWS_WITH(read_network(bytes.substr(0, bytes.size() - 1), game_profile("gyges").inputs),
+                    ContainsText("ends too soon"));
+  CHECK_THROWS_WITH(read_network(bytes + "x", game_profile("gyges").inputs),
+                    ContainsText("after its last weight"));
+  CHECK_THROWS_WITH(read_network(flipped, game_profile("gyges").inputs), ContainsText("do not match its id"));
+  CHECK_THROWS_WITH(read_network("", game_profile("gyges").inputs), ContainsText("not a Ringside network"));
 }
 
 }  // namespace

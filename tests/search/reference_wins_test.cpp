@@ -1,4 +1,4 @@
-#include "search/solver.hpp"
+#include "search/library/searcher.hpp"
 #include "tests/search/searching.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"

@@ -1,6 +1,9 @@
 #include <set>
 #include <utility>
 
+#include "engine/gyges/gyges.hpp"
+#include "engine/rushi/rushi.hpp"
+#include "search/library/searcher.hpp"
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/search/searching.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search/searcher.hpp"
+#include "engine/gyges/gyges.hpp"
+#include "search/library/searcher.hpp"
 
 namespace ringside::test {
 

@@ -2,8 +2,9 @@
 
 #include <thread>
 
+#include "engine/rushi/rushi.hpp"
+#include "search/core/transposition_table.hpp"
 #include "search/mcts/simulator.hpp"
-#include "search/shared_table.hpp"
 #include "tests/support/catch.hpp"
 
 namespace ringside::test {
@@ -22,7 +23,7 @@ void on_threads(int count, const std::function<void(int)>& work) {
 }
 
 TEST_CASE("threads that share a table never read one key's entry for another") {
-  SharedTable<Entry> table(0);
+  TranspositionTable<Entry> table(0);
   std::atomic<int> found = 0, wrong = 0;
   on_threads(4, [&](int thread) {
     Random random(thread);
@@ -39,7 +40,7 @@ TEST_CASE("threads that share a table never read one key's entry for another") {
 
 TEST_CASE("a table keeps its entries as it grows, and forgets them when cleared") {
   constexpr std::uint64_t kEntries = 300;
-  SharedTable<Entry> table(4 * kMib);
+  TranspositionTable<Entry> table(4 * kMib);
   const auto kept = [&] {
     std::uint64_t count = 0;
     for (std::uint64_t i = 1; i <= kEntries; ++i)

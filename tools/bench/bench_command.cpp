@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/simd.hpp"
+#include "engine/text.hpp"
 #include "tools/bench/ratios.hpp"
 #include "tools/bench/workload.hpp"
 #include "tools/cli/format.hpp"
@@ -94,7 +95,7 @@ std::vector<std::string> games_to_measure(const cli::Arguments& arguments) {
   if (lower_case(arguments.text("net").value_or("hand")) != "hand") {
     throw InputError("a network file is for one game, so --net needs --game");
   }
-  return Games::names();
+  return game_names();
 }
 
 int run(const cli::Arguments& arguments) {
@@ -112,7 +113,7 @@ int run(const cli::Arguments& arguments) {
 }  // namespace
 
 cli::Command bench_command() {
-  const cli::Flags own = {{"game", join(Games::names(), "|"), "Only this game (default: all)"},
+  const cli::Flags own = {{"game", join(game_names(), "|"), "Only this game (default: all)"},
                           {"depth", "N", "Search to this depth, for a longer or shorter run"},
                           {"compare", "threads|simd|all",
                            "Also measure --threads (at least 2) against one thread, or the vector path "

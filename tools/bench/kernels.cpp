@@ -2,10 +2,12 @@
 
 #include <array>
 
+#include "engine/games.hpp"
 #include "engine/gyges/ring_floods.hpp"
 #include "engine/gyges/survey.hpp"
-#include "search/eval/knowledge.hpp"
-#include "search/eval/network.hpp"
+#include "game_list/search.hpp"
+#include "search/network/network.hpp"
+#include "search/tree/traits.hpp"
 #include "tools/io/stopwatch.hpp"
 
 namespace ringside::bench {
@@ -64,7 +66,7 @@ std::vector<Kernel> kernels(const Network* network) {
   if (network == nullptr) return found;
 
   std::vector<Features> features(positions.size());
-  for (std::size_t at = 0; at < features.size(); ++at) Knowledge<G>::describe(positions[at], features[at]);
+  for (std::size_t at = 0; at < features.size(); ++at) GameTraits<G>::describe(positions[at], features[at]);
   found.push_back({"value network", timed(std::move(features), [network](const Features& input) {
                      return network->value(input);
                    })});
@@ -72,7 +74,7 @@ std::vector<Kernel> kernels(const Network* network) {
   std::vector<MoveSketch> sketches(positions.size() / 20);  // they are large, and a search has them in cache
   for (std::size_t at = 0; at < sketches.size(); ++at) {
     Candidates<G> candidates;
-    Knowledge<G>::sketch(positions[at], candidates, sketches[at]);
+    GameTraits<G>::sketch(positions[at], candidates, sketches[at]);
   }
   found.push_back({"policy network", timed(std::move(sketches), [network](const MoveSketch& sketch) {
                      std::array<int, G::kMaxMoves> ratings;

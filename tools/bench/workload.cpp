@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "search/parallel.hpp"
+#include "search/core/parallel.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/interrupt.hpp"
 
 namespace ringside::bench {
@@ -12,28 +13,6 @@ constexpr std::uint64_t kSeed = 1;
 
 /// Keeps the usual run short, whatever a network makes of a position.
 constexpr std::uint64_t kMostNodes = 500'000;
-
-struct Suite {
-  std::string_view game;
-  int alphabeta_depth;
-  int mcts_depth;
-  std::vector<std::string_view> positions;
-};
-
-const Suite& suite_of(std::string_view game) {
-  static const std::vector<Suite> suites = {
-      {gyges::Gyges::kName,
-       6,
-       13,
-       {"321123/000000/000000/000000/000000/321123 s", "132312/000000/000000/000000/000000/231132 s",
-        "132021/000300/000000/000000/000000/322131 n", "110233/000000/000200/000000/000000/231132 n"}},
-      {rushi::Rushi::kName,
-       8,
-       14,
-       {"NCXXCN/....../....../....../scxxcs b Aa - 0", "..X.N./C..c.X/...x.c/Sn.N../w.x... b Ca - 38",
-        ".lWCN./..e.N./.X..cx/.we.../.L.... b Xc - 32"}}};
-  return suites.at(std::ranges::find(suites, game, &Suite::game) - suites.begin());
-}
 
 Work search(Searcher& searcher, const GameState& position, Limits limits) {
   limits.cancelled = cli::interrupted;
@@ -46,13 +25,14 @@ Work search(Searcher& searcher, const GameState& position, Limits limits) {
 
 std::vector<GameState> bench_positions(std::string_view game) {
   std::vector<GameState> positions;
-  for (const std::string_view text : suite_of(game).positions) positions.emplace_back(game, Variant{}, text);
+  for (const std::string_view text : game_profile(game).bench.positions)
+    positions.emplace_back(game, Variant{}, text);
   return positions;
 }
 
 Workload::Workload(std::string_view game, SearchSettings settings, std::optional<int> depth)
     : settings_(std::move(settings)), positions_(bench_positions(game)) {
-  const Suite& suite = suite_of(game);
+  const BenchSuite& suite = game_profile(game).bench;
   const int usual_depth = settings_.algorithm == Algorithm::mcts ? suite.mcts_depth : suite.alphabeta_depth;
   const Limits limits = depth ? Limits{.depth = depth} : Limits{.depth = usual_depth, .nodes = kMostNodes};
   const auto one_thread = searcher(1);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/game_state.hpp"
-#include "search/searcher.hpp"
+#include "search/players/searcher.hpp"
 
 namespace ringside::bench {
 

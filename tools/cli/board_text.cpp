@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/games.hpp"
 #include "tools/cli/board_grid.hpp"
 #include "tools/cli/colour.hpp"
 #include "tools/cli/format.hpp"
@@ -39,7 +40,7 @@ std::string grid_text(const Grid& grid) {
 }
 
 std::string board_text(const GameState& state, const BoardView& view) {
-  return state.visit([&](const auto& history) { return draw_board(history, view); });
+  return with_history(state, [&](const auto& history) { return draw_board(history, view); });
 }
 
 std::string turn_text(const GameState& state) {

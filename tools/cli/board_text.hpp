@@ -3,6 +3,7 @@
 #include <string>
 
 #include "engine/game_state.hpp"
+#include "engine/rushi/rushi.hpp"
 
 namespace ringside::cli {
 

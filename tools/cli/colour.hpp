@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "tools/io/encoding.hpp"
+#include "engine/text.hpp"
 
 namespace ringside::cli {
 
@@ -22,7 +22,5 @@ std::string paint(std::string_view text, Style style);
 
 /// The columns that UTF-8 text takes on a terminal. Styles take none.
 std::size_t display_width(std::string_view text);
-
-using io::printable;
 
 }  // namespace ringside::cli

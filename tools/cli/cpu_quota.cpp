@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "search/limits.hpp"
+#include "search/core/limits.hpp"
 
 namespace ringside::cli {
 namespace {

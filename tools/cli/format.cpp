@@ -5,6 +5,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "engine/text.hpp"
+
 namespace ringside::cli {
 namespace {
 

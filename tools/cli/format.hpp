@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "engine/game_state.hpp"
-#include "search/score.hpp"
+#include "search/core/score.hpp"
 
 namespace ringside::cli {
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/gyges/gyges.hpp"
 #include "tools/cli/board_grid.hpp"
 #include "tools/cli/colour.hpp"
 

@@ -7,12 +7,13 @@
 #include <cerrno>
 #include <random>
 
-#include "search/parallel.hpp"
+#include "engine/text.hpp"
+#include "search/core/parallel.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/cpu_quota.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/numbers.hpp"
 #include "tools/io/descriptor.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/files.hpp"
 #include "tools/io/text_reader.hpp"
 
@@ -29,7 +30,7 @@ constexpr int kSeedBits = 53;
 Flags json_flag() { return {{"json", "", "Print only JSON on standard output"}}; }
 
 Flags game_flags() {
-  return {{"game", join(Games::names(), "|"), "The game (default: that of the position or file, else gyges)"},
+  return {{"game", join(game_names(), "|"), "The game (default: that of the position or file, else gyges)"},
           {"setup-rows", "1|2", "Gygès: the rows that a set-up may use (default: 2)"},
           {"allow-null-moves", "", "Gygès: allow moves that leave the board as it was"}};
 }
@@ -114,9 +115,9 @@ std::shared_ptr<const Network> load_network(const std::string& name, std::string
   if (lower_case(name) == "hand") return nullptr;
   const std::string bytes = io::read_bytes(name, kMaxNetworkBytes);
   try {
-    return read_network(bytes, game);
+    return read_network(bytes, game_profile(game).inputs);
   } catch (const InputError& error) {
-    throw InputError(io::printable(name) + ": " + error.what());
+    throw InputError(printable(name) + ": " + error.what());
   }
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "engine/variant.hpp"
-#include "search/searcher.hpp"
+#include "search/players/searcher.hpp"
 #include "tools/cli/command.hpp"
 
 // The flags that several commands share, each group with its readers. The readers throw `InputError`.

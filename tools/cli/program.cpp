@@ -13,7 +13,6 @@
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
-#include "tools/io/encoding.hpp"
 
 namespace ringside::cli {
 namespace {
@@ -88,12 +87,12 @@ int dispatch_and_report(const std::vector<std::string>& words) {
   try {
     return dispatch(words);
   } catch (const InputError& error) {
-    warn(io::printable(error.what()));
+    warn(printable(error.what()));
     return kBadInput;
   } catch (const std::bad_alloc&) {
     warn("out of memory; try a smaller --hash");
   } catch (const std::exception& error) {
-    warn(io::printable(error.what()));
+    warn(printable(error.what()));
   }
   return kFailure;
 }

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
+#include <optional>
 
 #include "tools/cli/format.hpp"
+#include "tools/cli/interrupt.hpp"
 #include "tools/cli/output.hpp"
 
 namespace ringside::cli {
@@ -50,6 +53,20 @@ void ProgressBar::update(std::uint64_t done, std::string_view remark, std::strin
   } else {
     note(text);
   }
+}
+
+Control terminal_control() {
+  struct Shown {
+    std::mutex mutex;
+    std::string unit;
+    std::optional<ProgressBar> bar;
+  };
+  const auto progress = [shown = std::make_shared<Shown>()](const Progress& step) {
+    const std::lock_guard lock(shown->mutex);
+    if (shown->unit != step.unit) shown->bar.emplace(shown->unit = step.unit, step.total, step.done);
+    shown->bar->update(step.done, step.remark);
+  };
+  return {interrupted, progress, warn};
 }
 
 }  // namespace ringside::cli

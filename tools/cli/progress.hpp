@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "search/core/control.hpp"
+
 namespace ringside::cli {
 
 /// Progress on standard error, with the time left: a bar that is redrawn on a terminal, and a line every
@@ -31,5 +33,8 @@ class ProgressBar {
   Time last_shown_;
   std::mutex mutex_;
 };
+
+/// Stops at Ctrl-C, and shows progress and warnings on standard error.
+Control terminal_control();
 
 }  // namespace ringside::cli

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/rushi/rushi.hpp"
 #include "tools/cli/board_grid.hpp"
 #include "tools/cli/colour.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"

@@ -3,7 +3,8 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
-#include "search/parallel.hpp"
+#include "engine/games.hpp"
+#include "search/core/parallel.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/numbers.hpp"
@@ -44,8 +45,8 @@ Count count_sequences(const GameState& state, int depth, int threads) {
   Count count;
   if (depth == 0) return count;
   const auto start = std::chrono::steady_clock::now();
-  count.branches = state.visit(
-      [&](const auto& history) { return count_branches(history, state.variant(), depth, threads); });
+  count.branches = with_history(
+      state, [&](const auto& history) { return count_branches(history, state.variant(), depth, threads); });
   count.nodes = 0;
   for (const Branch& branch : count.branches) count.nodes += branch.nodes;
   count.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

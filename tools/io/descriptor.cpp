@@ -11,7 +11,7 @@
 #include <system_error>
 
 #include "engine/error.hpp"
-#include "tools/io/encoding.hpp"
+#include "engine/text.hpp"
 
 namespace ringside::io {
 namespace {

@@ -4,22 +4,9 @@
 #include <cctype>
 
 #include "engine/text.hpp"
-#include "tools/io/encoding.hpp"
 
 namespace ringside::io {
 namespace {
-
-std::string replace_all(std::string_view text, char old_symbol, std::string_view replacement) {
-  std::string changed;
-  for (const char symbol : text) {
-    if (symbol == old_symbol) {
-      changed += replacement;
-    } else {
-      changed += symbol;
-    }
-  }
-  return changed;
-}
 
 bool looks_like_formula(std::string_view text) {
   if (text.starts_with('\t') || text.starts_with('\r')) return true;
@@ -39,15 +26,15 @@ bool is_number(std::string_view text) {
 }
 
 std::string escape_html(std::string_view text) {
-  std::string escaped = replace_all(to_utf8(std::string(text)), '&', "&amp;");
-  escaped = replace_all(replace_all(escaped, '<', "&lt;"), '>', "&gt;");
-  return replace_all(replace_all(escaped, '"', "&quot;"), '\'', "&#39;");
+  std::string escaped = replace_all(std::string(text), "&", "&amp;");
+  escaped = replace_all(replace_all(escaped, "<", "&lt;"), ">", "&gt;");
+  return replace_all(replace_all(escaped, "\"", "&quot;"), "'", "&#39;");
 }
 
 std::string escape_csv(std::string_view text) {
   std::string cell = (looks_like_formula(text) ? "'" : "") + std::string(text);
   if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) return cell;
-  return '"' + replace_all(cell, '"', "\"\"") + '"';
+  return '"' + replace_all(cell, "\"", "\"\"") + '"';
 }
 
 std::string csv_row(const std::vector<std::string>& cells) {
@@ -62,7 +49,7 @@ std::string escape_shell(std::string_view text) {
            std::string_view("_-+.,/:=@%").find(static_cast<char>(symbol)) != std::string_view::npos;
   };
   if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
-  return '\'' + replace_all(text, '\'', "'\\''") + '\'';
+  return '\'' + replace_all(std::string(text), "'", "'\\''") + '\'';
 }
 
 }  // namespace ringside::io

@@ -12,8 +12,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "engine/text.hpp"
 #include "tools/io/descriptor.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/text_reader.hpp"
 
 namespace ringside::io {
@@ -163,7 +163,7 @@ std::vector<std::string> files_in(const std::string& folder, std::string_view ex
 Descriptor lock_folder(const std::string& path) {
   Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!folder) throw InputError(failure_text("open", path, errno));
-  lock(folder, path);
+  io::lock(folder, path);
   return folder;
 }
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "engine/text.hpp"
-#include "tools/io/encoding.hpp"
 
 namespace ringside::io {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,11 +22,13 @@ std::string size_text(std::size_t bytes);
 /// block.
 bool begins_comment(std::string_view text);
 
+/// Throws an `InputError` that tells the user to save the text as UTF-8.
+void require_utf8(std::string_view text);
+
 struct TextLine {
-  std::string text;          ///< valid UTF-8, without the line end
-  std::size_t number = 0;    ///< from 1
-  std::uint64_t offset = 0;  ///< where the line begins, in bytes of the file
-  bool ended = true;         ///< false for a last line that has no line end
+  std::string text;        ///< valid UTF-8, without the line end
+  std::size_t number = 0;  ///< from 1
+  bool ended = false;      ///< false for a last line that has no line end
 };
 
 /// A line that is too long or is not text. The reader can go on with the next line.
@@ -39,9 +41,7 @@ class BadLine : public InputError {
   std::string cause;
 };
 
-class LineDecoder;
-
-/// The one way of reading text. It takes UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark,
+/// The one way of reading text. It takes UTF-8, with or without a byte-order mark,
 /// and any line ends, holds one line at a time, and gives a line from a pipe as soon as it has come.
 /// Every error is an `InputError` that names the file. Ctrl-C during a wait ends the text.
 class TextReader {
@@ -49,8 +49,6 @@ class TextReader {
   /// The path "-" is standard input.
   explicit TextReader(const std::string& path, std::size_t max_line_bytes = kMaxLineBytes);
   static TextReader from_bytes(std::string bytes, std::string name);
-  TextReader(TextReader&&) noexcept;
-  ~TextReader();
 
   /// Any line, as it was written.
   std::optional<TextLine> next_line();
@@ -72,18 +70,27 @@ class TextReader {
   /// "games.jsonl, line 12", for the line read last.
   std::string place() const;
 
+  /// Where that line begins, in bytes.
+  std::uint64_t offset() const { return offset_; }
+
   /// `cause` at that place, for the caller to throw.
   BadLine error(std::string_view cause) const;
 
  private:
-  TextReader(std::unique_ptr<LineDecoder> decoder, std::string name);
+  TextReader() = default;
+  bool has_more();
+  void read_line(TextLine& line);  ///< to its end, or until it is past the limit
 
-  std::unique_ptr<LineDecoder> decoder_;
+  std::function<bool(std::string&)> read_more_;
   std::string name_;
+  std::size_t max_line_bytes_ = kMaxLineBytes;
+  std::string buffer_;
+  std::size_t at_ = 0;
+  std::uint64_t dropped_ = 0;  ///< bytes before the buffer
+  std::uint64_t offset_ = 0;
   std::size_t number_ = 0;
+  bool in_line_ = false;
+  bool after_return_ = false;
 };
-
-/// A whole file through `TextReader`.
-std::string read_text(const std::string& path, std::size_t max_bytes = kMaxTextBytes);
 
 }  // namespace ringside::io

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/text.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/player/player_spec.hpp"
 

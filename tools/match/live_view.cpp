@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/text.hpp"
 #include "tools/cli/output.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/standings/formats.hpp"
 #include "tools/standings/match_statistics.hpp"
 
@@ -31,8 +31,8 @@ LiveView::LiveView(const RunPlan& plan, const RunFile& file)
 
 void LiveView::show(const GameRecord& record) {
   if (!record.detail.empty()) {
-    cli::warn(io::printable(fmt::format("game {}, {} against {}: {}: {}", record.id, record.first,
-                                        record.second, reason_text(record.ending->reason), record.detail)));
+    cli::warn(printable(fmt::format("game {}, {} against {}: {}: {}", record.id, record.first, record.second,
+                                    reason_text(record.ending->reason), record.detail)));
   }
   if (file_.tally().repeats() > 0 && !std::exchange(warned_of_repeats_, true)) {
     cli::warn("games are repeating move for move; more openings would tell more");

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "engine/text.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/match/entrants.hpp"
 #include "tools/match/runner.hpp"
 #include "tools/match/settings_file.hpp"
@@ -74,7 +74,7 @@ int play(const cli::Arguments& arguments, const std::vector<std::string>& player
   play_missing_games(plan, file, concurrency);
   report(arguments, file.tally().standings(plan.sprt));
   if (cli::interrupted()) {
-    cli::note(fmt::format("Stopped. Add --resume to go on with {}.", io::printable(file.path())));
+    cli::note(fmt::format("Stopped. Add --resume to go on with {}.", printable(file.path())));
   }
   return cli::kSuccess;
 }

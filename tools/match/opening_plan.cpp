@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cctype>
 
-#include "search/searcher.hpp"
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/positions.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/text_reader.hpp"
 
 namespace ringside {
@@ -54,7 +54,7 @@ OpeningPlan read_book(const cli::Arguments& arguments) {
       throw reader.error(error.what());
     }
   }
-  if (!title.empty()) cli::warn(io::printable(title) + ", and is taken for a title");
+  if (!title.empty()) cli::warn(printable(title) + ", and is taken for a title");
   return plan;
 }
 

@@ -1,5 +1,7 @@
 #include "tools/match/opening_source.hpp"
 
+#include "search/library/searcher.hpp"
+
 namespace ringside {
 
 GameState OpeningSource::at(std::uint64_t index) {

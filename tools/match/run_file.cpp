@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "engine/text.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/output.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/player/player_spec.hpp"
 #include "tools/record/game_file_reader.hpp"
 
@@ -72,7 +72,7 @@ void RunFile::resume(RunPlan& plan, bool take_seed) {
     if (record->ending) old_ids_.insert(record->id);
   }
   if (const auto& torn = reader.torn_line()) {
-    cli::warn(io::printable(torn->place) + ": the last line is torn; its game will be played again");
+    cli::warn(printable(torn->place) + ": the last line is torn; its game will be played again");
     writer_.truncate(torn->offset);
   }
   games_ = old_ids_.size();

@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/options.hpp"
-#include "tools/io/text_hash.hpp"
 #include "tools/match/entrants.hpp"
 #include "tools/match/referee.hpp"
 #include "tools/player/player_spec.hpp"

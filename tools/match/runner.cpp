@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "search/parallel.hpp"
+#include "search/core/parallel.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/match/board.hpp"
 #include "tools/match/live_view.hpp"

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
 #include "engine/gyges/setups.hpp"
+#include "search/library/searcher.hpp"
 
 namespace ringside {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "search/searcher.hpp"
+#include "search/players/searcher.hpp"
 
 namespace ringside {
 

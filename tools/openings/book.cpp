@@ -2,13 +2,14 @@
 
 #include <set>
 
-#include "search/parallel.hpp"
-#include "search/solver.hpp"
+#include "engine/games.hpp"
+#include "search/core/parallel.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/match/varied_openings.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 constexpr double kMargin = 0.05;
@@ -18,7 +19,7 @@ constexpr std::size_t kPatience = 500;  // candidates in a row that bring nothin
 
 /// The same for a position and its mirror image.
 std::uint64_t mirror_key(const GameState& state) {
-  return state.visit([]<Game G>(const History<G>& history) {
+  return with_history(state, []<Game G>(const History<G>& history) {
     return std::min(G::key(history.position()), G::key(G::mirror(history.position())));
   });
 }
@@ -80,4 +81,4 @@ std::vector<std::string> balanced_positions(const GameState& start, const BookOr
   return positions;
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "search/searcher.hpp"
+#include "search/players/searcher.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 
 struct BookOrder {
   std::size_t count = 0;
@@ -19,4 +19,4 @@ struct BookOrder {
 /// ordered after Ctrl-C, or if no more turn up.
 std::vector<std::string> balanced_positions(const GameState& start, const BookOrder& order);
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

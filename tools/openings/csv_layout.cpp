@@ -3,7 +3,7 @@
 #include "tools/io/escape.hpp"
 #include "tools/openings/layouts.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 struct Field {
@@ -53,4 +53,4 @@ std::string answer_csv(const io::Json& answer) {
   return csv;
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

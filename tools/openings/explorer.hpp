@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "engine/variant.hpp"
-#include "search/limits.hpp"
+#include "search/core/limits.hpp"
 #include "tools/io/json.hpp"
 
 // The answers of `ringside openings --json` for Gygès. docs/openings.md describes every field.
@@ -22,9 +22,9 @@ namespace ringside {
 
 class Network;
 
-namespace openings {
+namespace theory {
 
-struct Table;
+struct OpeningTable;
 
 inline constexpr double kDefaultSeconds = 5;
 
@@ -36,13 +36,13 @@ struct Query {
   int threads = 1;
   std::size_t hash_mib = 64;
   std::shared_ptr<const Network> network;  ///< null means the hand-written evaluation
-  const Table* table = nullptr;            ///< null means the built-in one for the variant
+  const OpeningTable* table = nullptr;     ///< null means the built-in one for the variant
 
   /// Called on the asking thread. `step` is "solving" or "ranking", and `done` goes from 0 to 1 in each.
   std::function<void(std::string_view step, double done)> on_progress;
 };
 
-const Table& table_of(const Query& query);
+const OpeningTable& table_of(const Query& query);
 
 /// South's set-ups, at once, from the table. Adds `notes`, sentences on what the table holds.
 io::Json south_setups_json(const Query& query);
@@ -59,5 +59,5 @@ io::Json setup_report_json(std::string_view setup, const Query& query);
 /// Every pair of home-row set-ups, as `pairs`. The variant must have one row.
 io::Json pairs_json(const Query& query);
 
-}  // namespace openings
+}  // namespace theory
 }  // namespace ringside

@@ -2,11 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "search/game_tree.hpp"
-#include "search/searcher.hpp"
+#include "engine/rushi/rushi.hpp"
+#include "search/library/searcher.hpp"
+#include "search/tree/game_tree.hpp"
 #include "tools/openings/rows.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 using rushi::Rushi;
@@ -67,4 +68,4 @@ io::Json first_moves_json(const GameState& state, const Query& query) {
           {"setups", rows}};
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

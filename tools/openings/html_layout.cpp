@@ -7,7 +7,7 @@
 #include "tools/openings/sections.hpp"
 #include "tools/review/board_svg.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 constexpr std::string_view kStyle =
@@ -28,7 +28,7 @@ std::string section_html(const Section& section) {
 }
 
 std::string maps_html(const Query& query) {
-  const auto table = [&](int rows) -> const Table& {
+  const auto table = [&](int rows) -> const OpeningTable& {
     return rows == query.variant.setup_rows ? table_of(query) : built_in_table(rows);
   };
   return "<h2>Where each ring does well on two rows</h2>\n" + ring_maps_html(table(2)) +
@@ -47,4 +47,4 @@ std::string answer_html(const io::Json& answer, std::string_view game, const Que
                          fmt::format("{}{}{}", board_svg_style(), maps_style(), kStyle));
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

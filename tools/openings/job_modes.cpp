@@ -6,15 +6,16 @@
 #include <mutex>
 #include <nlohmann/json.hpp>
 
-#include "search/openings/crew.hpp"
-#include "search/openings/trial.hpp"
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
+#include "search/theory/trial.hpp"
+#include "search/theory/worker_pool.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/table.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/files.hpp"
 #include "tools/openings/book.hpp"
 #include "tools/openings/modes.hpp"
@@ -22,7 +23,7 @@
 #include "tools/openings/sections.hpp"
 #include "tools/openings/study.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 constexpr std::int64_t kMaxCount = 1'000'000;
@@ -78,7 +79,7 @@ int run_study(const cli::Arguments& arguments, Variant variant) {
   std::string text = table.text() + '\n';
   if (outcome.table) {
     json["table"] = *outcome.table;
-    text += fmt::format("Wrote {}.\n", io::printable(*outcome.table));
+    text += fmt::format("Wrote {}.\n", printable(*outcome.table));
   }
   if (!outcome.complete)
     text += "The study is not complete. Run it again to go on, after any other shards have ended.\n";
@@ -90,14 +91,14 @@ int run_check(const cli::Arguments& arguments, Variant variant) {
   const std::uint32_t nodes = read_amount(arguments, "nodes", kMaxNodes, Effort{}.move_nodes);
   const std::uint64_t seed = cli::read_seed(arguments);
   const SearchSettings settings = cli::read_search_settings(arguments, Gyges::kName);
-  Crew crew(settings.threads, settings.network, settings.hash_mib, cli::interrupted);
-  std::array<Tally, 2> by_side;
+  WorkerPool pool(settings.threads, settings.network, settings.hash_mib, cli::interrupted);
+  std::array<Results, 2> by_side;
   std::mutex mutex;
   cli::ProgressBar bar("games", games);
-  const bool complete = crew.for_each(games, [&](std::size_t game, Examiner& examiner) {
+  const bool complete = pool.for_each(games, [&](std::size_t game, SetupEvaluator& evaluator) {
     const auto side = static_cast<Side>(game % 2);
     Random random(combine(seed, game));
-    const Result result = trial_game(side, variant, nodes, examiner, random);
+    const Result result = trial_game(side, variant, nodes, evaluator, random);
     const std::lock_guard lock(mutex);
     by_side[game % 2].add(result, side);
     bar.update(by_side[0].games() + by_side[1].games());
@@ -129,7 +130,7 @@ int run_book(const cli::Arguments& arguments, const GameState& start) {
   const std::string path = arguments.required_text("book");
   std::error_code unreadable;
   if (!arguments.has("force") && std::filesystem::is_regular_file(path, unreadable))
-    throw InputError(io::printable(path) + " exists; give --force to overwrite it");
+    throw InputError(printable(path) + " exists; give --force to overwrite it");
   io::check_writable(path);
   BookOrder order{read_amount(arguments, "count", kMaxCount, kBookPositions),
                   cli::read_limits(arguments, std::nullopt),
@@ -145,7 +146,7 @@ int run_book(const cli::Arguments& arguments, const GameState& start) {
     cli::warn("no more balanced positions turned up");
   return print_outcome(
       arguments, {{"book", path}, {"count", positions.size()}, {"seed", order.seed}},
-      fmt::format("Wrote {} to {}.\n", cli::count_text(positions.size(), "position"), io::printable(path)));
+      fmt::format("Wrote {} to {}.\n", cli::count_text(positions.size(), "position"), printable(path)));
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

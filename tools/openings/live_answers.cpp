@@ -3,15 +3,17 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
-#include "search/limit_share.hpp"
-#include "search/openings/traps.hpp"
+#include "search/core/limits.hpp"
+#include "search/library/searcher.hpp"
+#include "search/theory/traps.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/io/stopwatch.hpp"
 #include "tools/openings/rows.hpp"
 #include "tools/openings/table_answers.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 constexpr double kShareForFirstMoves = 0.2;
@@ -37,9 +39,9 @@ class RankedReplies {
       : query_(query),
         south_(gyges::parse_setup(setup, query.variant.setup_rows)),
         facts_(table_of(query).facts(south_)),
-        crew_(query.threads, query.network, query.hash_mib, query.limits.cancelled) {
+        pool_(query.threads, query.network, query.hash_mib, query.limits.cancelled) {
     const Stopwatch watch;
-    ReplyRanking ranking(south_, query.variant, crew_);
+    ReplyRanking ranking(south_, query.variant, pool_);
     ranking.solve(query.max_plies, progress("solving"));
     solve_seconds_ = watch.seconds();
     if (!query.variant.allow_null_moves) ranking.adopt(facts_.pairs);
@@ -77,8 +79,8 @@ class RankedReplies {
     io::Json json = io::Json::array();
     for (const Trap& trap : common_traps(replies_, kTraps)) {
       const Position start = after_setups(south_, trap.example.setup, query_.variant);
-      crew_.for_each(1, [&](std::size_t, Examiner& examiner) {
-        const std::vector<std::string> line = winning_line(start, trap.example, examiner);
+      pool_.for_each(1, [&](std::size_t, SetupEvaluator& evaluator) {
+        const std::vector<std::string> line = winning_line(start, trap.example, evaluator);
         json.push_back({{"move", line.front()},
                         {"plies", trap.example.score.plies()},
                         {"count", trap.count},
@@ -91,10 +93,10 @@ class RankedReplies {
 
   io::Json first_moves(Move reply) {
     io::Json json = io::Json::array();
-    crew_.for_each(1, [&](std::size_t, Examiner& examiner) {
+    pool_.for_each(1, [&](std::size_t, SetupEvaluator& evaluator) {
       const SearchRequest request{.limits = share_of_query(query_, kShareForFirstMoves),
                                   .lines = kFirstMoves};
-      for (const Line& line : examiner.search(after_setups(south_, reply, query_.variant), request).lines)
+      for (const Line& line : evaluator.search(after_setups(south_, reply, query_.variant), request).lines)
         json.push_back(
             {{"move", line.moves.front()}, {"score", cli::score_json(line.score)}, {"pv", line.moves}});
     });
@@ -110,7 +112,7 @@ class RankedReplies {
 
   /// To be called last, as it says whether anything was cancelled.
   void add_summary(io::Json& json) const {
-    json["complete"] = !crew_.cancelled();
+    json["complete"] = !pool_.cancelled();
     json["network"] = network_id(query_.network.get());
     json["max_plies"] = query_.max_plies;
     json["solve_seconds"] = solve_seconds_;
@@ -159,7 +161,7 @@ class RankedReplies {
   const Query& query_;
   Move south_;
   SetupFacts facts_;
-  Crew crew_;
+  WorkerPool pool_;
   double solve_seconds_ = 0;
   std::vector<Reply> replies_;
   std::vector<Standing> standings_;
@@ -190,4 +192,4 @@ io::Json setup_report_json(std::string_view setup, const Query& query) {
   return json;
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

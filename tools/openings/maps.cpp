@@ -4,13 +4,14 @@
 
 #include <map>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
-#include "search/openings/mean.hpp"
-#include "search/openings/standings.hpp"
+#include "search/theory/mean.hpp"
+#include "search/theory/standings.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/openings/sections.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 constexpr int kCell = 10;
@@ -74,7 +75,7 @@ std::string ring_map(const SquareMeans& means, int size, int rows, double overal
 
 }  // namespace
 
-std::string heat_map_html(const Table& home_row) {
+std::string heat_map_html(const OpeningTable& home_row) {
   const std::vector<Standing> order = south_standings(home_row);
   const std::size_t side = kLabelRoom + kCell * order.size();
   std::string svg = fmt::format(
@@ -96,7 +97,7 @@ std::string heat_map_html(const Table& home_row) {
          key_html() + svg + "</svg>\n";
 }
 
-std::string ring_maps_html(const Table& table) {
+std::string ring_maps_html(const OpeningTable& table) {
   SquareMeans means;
   Mean overall;
   for (const Standing& standing : south_standings(table)) {
@@ -132,4 +133,4 @@ std::string_view maps_style() {
 )css";
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

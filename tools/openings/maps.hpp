@@ -3,18 +3,18 @@
 #include <string>
 #include <string_view>
 
-#include "search/openings/table.hpp"
+#include "search/theory/table.hpp"
 
 // The pictures of the HTML report, each with its explanation.
-namespace ringside::openings {
+namespace ringside::theory {
 
 /// Every pair of home-row set-ups.
-std::string heat_map_html(const Table& home_row);
+std::string heat_map_html(const OpeningTable& home_row);
 
 /// For each ring size, how the set-ups that have it on each square compare with the rest.
-std::string ring_maps_html(const Table& table);
+std::string ring_maps_html(const OpeningTable& table);
 
 /// CSS for both.
 std::string_view maps_style();
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/positions.hpp"
@@ -57,10 +58,10 @@ int run(const cli::Arguments& arguments) {
   check_combination(arguments);
   cli::given_seed(arguments);
   const GameState start = read_start(arguments);
-  if (arguments.has("study")) return openings::run_study(arguments, start.variant());
-  if (arguments.has("check")) return openings::run_check(arguments, start.variant());
-  if (arguments.has("book")) return openings::run_book(arguments, start);
-  return openings::run_ranking(arguments, start);
+  if (arguments.has("study")) return theory::run_study(arguments, start.variant());
+  if (arguments.has("check")) return theory::run_check(arguments, start.variant());
+  if (arguments.has("book")) return theory::run_book(arguments, start);
+  return theory::run_ranking(arguments, start);
 }
 
 cli::Flags ranking_flags() {

@@ -1,17 +1,18 @@
 #include <nlohmann/json.hpp>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
+#include "engine/text.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/files.hpp"
 #include "tools/openings/first_moves.hpp"
 #include "tools/openings/layouts.hpp"
 #include "tools/openings/modes.hpp"
 #include "tools/openings/study.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 constexpr std::int64_t kMaxTop = 1'000'000'000;
@@ -42,14 +43,14 @@ Query read_query(const cli::Arguments& arguments, const GameState& start) {
   return query;
 }
 
-std::optional<Table> read_table_flag(const cli::Arguments& arguments, int rows) {
+std::optional<OpeningTable> read_table_flag(const cli::Arguments& arguments, int rows) {
   const auto path = arguments.text("table");
   if (!path) return std::nullopt;
-  Table table = load_table(*path);
+  OpeningTable table = load_table(*path);
   if (!table.is_whole())
-    throw InputError(io::printable(*path) + ": this is one part of a study, not a whole table");
+    throw InputError(printable(*path) + ": this is one part of a study, not a whole table");
   if (table.rows != rows)
-    throw InputError(io::printable(*path) + ": this table is for --setup-rows " + std::to_string(table.rows));
+    throw InputError(printable(*path) + ": this table is for --setup-rows " + std::to_string(table.rows));
   return table;
 }
 
@@ -69,7 +70,7 @@ int run_ranking(const cli::Arguments& arguments, const GameState& start) {
   if (start.game() == Gyges::kName && !start.in_setup())
     throw InputError("both sides have set up in this position; 'ringside analyse' ranks its moves");
   Query query = read_query(arguments, start);
-  const std::optional<Table> table = read_table_flag(arguments, query.variant.setup_rows);
+  const std::optional<OpeningTable> table = read_table_flag(arguments, query.variant.setup_rows);
   if (table) query.table = &*table;
   cli::check_outputs(arguments, {"csv", "html"}, arguments.texts("table"));
 
@@ -85,4 +86,4 @@ int run_ranking(const cli::Arguments& arguments, const GameState& start) {
   return cli::kSuccess;
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

@@ -4,17 +4,18 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
 #include "tools/cli/format.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
-std::size_t count_setups(const Table& table, auto&& holds) {
+std::size_t count_setups(const OpeningTable& table, auto&& holds) {
   return std::ranges::count_if(table.setups, holds);
 }
 
-std::string games_note(const Table& table) {
+std::string games_note(const OpeningTable& table) {
   const std::size_t played = count_setups(table, [](const SetupFacts& row) { return row.games.games() > 0; });
   if (played == 0) return "No games were played, so every score that is not a proof is the network's guess.";
   return fmt::format(
@@ -26,7 +27,7 @@ std::string games_note(const Table& table) {
                       "finalist"));
 }
 
-std::string survivors_note(const Table& table) {
+std::string survivors_note(const OpeningTable& table) {
   const std::size_t found =
       count_setups(table, [](const SetupFacts& row) { return row.survivor != kNoMove; });
   const std::size_t none = count_setups(table, [](const SetupFacts& row) { return row.forced_win != 0; });
@@ -37,7 +38,7 @@ std::string survivors_note(const Table& table) {
       cli::count_text(found), cli::count_text(none), cli::count_text(table.setups.size() - found - none));
 }
 
-std::string pairs_note(const Table& table) {
+std::string pairs_note(const OpeningTable& table) {
   std::size_t won = 0;
   std::size_t lost = 0;
   std::size_t all = 0;
@@ -63,7 +64,7 @@ io::Json proven_json(Score score) { return score.is_proved() ? cli::score_json(s
 
 io::Json setup_json(Move setup) { return setup == kNoMove ? io::Json() : io::Json(gyges::setup_text(setup)); }
 
-io::Json games_json(const Tally& games) {
+io::Json games_json(const Results& games) {
   io::Json json;
   json["games"] = games.games();
   json["interval"] = nullptr;
@@ -99,7 +100,7 @@ std::size_t rows_wanted(std::size_t top, std::size_t total) {
   return top == 0 ? total : std::min(top, total);
 }
 
-std::vector<std::string> table_notes(const Table& table, bool null_moves_allowed) {
+std::vector<std::string> table_notes(const OpeningTable& table, bool null_moves_allowed) {
   std::vector<std::string> notes = {
       fmt::format("The table was made by network {}. {}", table.network, games_note(table))};
   if (null_moves_allowed) {
@@ -112,4 +113,4 @@ std::vector<std::string> table_notes(const Table& table, bool null_moves_allowed
   return notes;
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "search/openings/standings.hpp"
+#include "search/theory/standings.hpp"
 #include "tools/io/json.hpp"
 
 // The pieces that all the JSON answers share.
-namespace ringside::openings {
+namespace ringside::theory {
 
 /// To four decimal places.
 double rounded(double score);
@@ -19,7 +19,7 @@ io::Json proven_json(Score score);
 io::Json setup_json(Move setup);
 
 /// `games`, `interval` and `record`, of which the last two are null without games.
-io::Json games_json(const Tally& games);
+io::Json games_json(const Results& games);
 
 /// The fields that every row has.
 io::Json row_json(std::size_t rank, std::string move, const Standing& standing, io::Json best_reply);
@@ -31,6 +31,6 @@ std::size_t rank_of(const std::vector<Standing>& standings, std::size_t index, b
 std::size_t rows_wanted(std::size_t top, std::size_t total);
 
 /// What a table holds, and what it does not, in sentences.
-std::vector<std::string> table_notes(const Table& table, bool null_moves_allowed);
+std::vector<std::string> table_notes(const OpeningTable& table, bool null_moves_allowed);
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

@@ -4,9 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/gyges/gyges.hpp"
+#include "engine/text.hpp"
 #include "tools/cli/format.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 using io::Json;
@@ -181,4 +183,4 @@ std::vector<Section> sections_of(const Json& answer) {
   return sections;
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

@@ -6,7 +6,7 @@
 #include "engine/game_state.hpp"
 #include "tools/io/json.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 
 struct Illustration {
   std::string caption;
@@ -31,4 +31,4 @@ std::string percent_text(double score);
 /// "49-66%", or nothing for null.
 std::string interval_text(const io::Json& interval);
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

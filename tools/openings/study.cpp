@@ -6,18 +6,18 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "search/openings/crew.hpp"
-#include "search/openings/stages.hpp"
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
+#include "search/theory/stages.hpp"
+#include "search/theory/worker_pool.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/progress.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/files.hpp"
 #include "tools/io/json.hpp"
-#include "tools/io/text_hash.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 constexpr int kFormat = 1;
@@ -31,18 +31,18 @@ std::uint64_t folder_seed(const StudyPlan& plan) {
   io::write_new_file(path, io::json_text(fresh) + '\n');
   io::Json stored = io::read_json(path);
   if (!stored.is_object() || stored["format"] != kFormat || !stored["seed"].is_number_unsigned())
-    throw InputError(io::printable(path) + ": this is not the record of a study of format 1");
+    throw InputError(printable(path) + ": this is not the record of a study of format 1");
   const std::uint64_t seed = stored["seed"];
   if (plan.seed && *plan.seed != seed)
     throw InputError(fmt::format("{}: this study has the seed {}; leave out --seed to go on with it",
-                                 io::printable(path), seed));
+                                 printable(path), seed));
   return seed;
 }
 
 /// One stage's work, cut into parts that each have a file. A part is a table with only its own set-ups.
 class StageRun {
  public:
-  StageRun(const Stage& stage, Table& table, const std::string& study_folder)
+  StageRun(const Stage& stage, OpeningTable& table, const std::string& study_folder)
       : stage_(stage),
         table_(table),
         folder_(fmt::format("{}/{}/{}", study_folder, rule_name(table.rows), stage.key)) {
@@ -65,7 +65,7 @@ class StageRun {
     }
   }
 
-  void work(Shard shard, Crew& crew) {
+  void work(Shard shard, WorkerPool& pool) {
     std::vector<Part*> mine;
     std::size_t share = 0;
     std::size_t left = 0;
@@ -77,18 +77,20 @@ class StageRun {
       left += parts_[number].indices.size();
     }
     Stage::Work work;
-    const auto prepare = [&](std::size_t, Examiner& examiner) { work = stage_.prepare(table_, examiner); };
-    if (mine.empty() || !crew.for_each(1, prepare)) return;
+    const auto prepare = [&](std::size_t, SetupEvaluator& evaluator) {
+      work = stage_.prepare(table_, evaluator);
+    };
+    if (mine.empty() || !pool.for_each(1, prepare)) return;
 
     io::make_folder(folder_);
     std::atomic<std::size_t> finished{share - left};
     cli::ProgressBar bar("set-ups", share, finished);
-    crew.for_each(mine.size(), [&](std::size_t number, Examiner& examiner) {
-      Table results{table_.rows, table_.network, table_.seed, table_.effort};
+    pool.for_each(mine.size(), [&](std::size_t number, SetupEvaluator& evaluator) {
+      OpeningTable results{table_.rows, table_.network, table_.seed, table_.effort};
       for (const std::size_t index : mine[number]->indices) {
         SetupFacts& facts = results.setups.emplace_back(table_.setups[index]);
         Random random(combine(combine(table_.seed, hash_text(stage_.name)), facts.setup.code));
-        work(facts, examiner, random);
+        work(facts, evaluator, random);
         bar.update(++finished, stage_.name);
       }
       io::write_file(mine[number]->path, table_bytes(results));
@@ -105,18 +107,18 @@ class StageRun {
 
   void load(Part& part) {
     try {
-      const Table results = load_table(part.path);
+      const OpeningTable results = load_table(part.path);
       const auto setup_at = [&](std::size_t index) { return table_.setups[index].setup; };
       if (results.rows != table_.rows ||
           !std::ranges::equal(results.setups, part.indices, {}, &SetupFacts::setup, setup_at))
-        throw InputError(io::printable(part.path) + ": it is about other set-ups");
+        throw InputError(printable(part.path) + ": it is about other set-ups");
       keep(part, results);
     } catch (const InputError& error) {
       cli::warn(fmt::format("{}, so it counts as not done", error.what()));
     }
   }
 
-  void keep(Part& part, const Table& results) {
+  void keep(Part& part, const OpeningTable& results) {
     for (std::size_t i = 0; i < part.indices.size(); ++i)
       stage_.keep(table_.setups[part.indices[i]], results.setups[i]);
     part.done = true;
@@ -124,7 +126,7 @@ class StageRun {
   }
 
   const Stage& stage_;
-  Table& table_;
+  OpeningTable& table_;
   std::string folder_;
   std::vector<Part> parts_;
   std::atomic<std::size_t> done_{0};
@@ -133,20 +135,21 @@ class StageRun {
 
 }  // namespace
 
-Table load_table(const std::string& path) {
+OpeningTable load_table(const std::string& path) {
   const std::string bytes = io::read_bytes(path, kMaxTableBytes);
   try {
     return read_table(bytes);
   } catch (const InputError& error) {
-    throw InputError(io::printable(path) + ": " + error.what());
+    throw InputError(printable(path) + ": " + error.what());
   }
 }
 
 StudyOutcome carry_out(const StudyPlan& plan) {
   StudyOutcome outcome{.seed = folder_seed(plan)};
-  Table table = blank_table(plan.rows, network_id(plan.search.network.get()), outcome.seed, plan.effort);
-  Crew crew(plan.search.threads, plan.search.network, plan.search.hash_mib, cli::interrupted);
-  crew.set_deadline(plan.seconds);
+  OpeningTable table =
+      blank_table(plan.rows, network_id(plan.search.network.get()), outcome.seed, plan.effort);
+  WorkerPool pool(plan.search.threads, plan.search.network, plan.search.hash_mib, cli::interrupted);
+  pool.set_deadline(plan.seconds);
 
   bool screened = false;
   for (const Stage& stage : study_stages(table)) {
@@ -154,7 +157,7 @@ StudyOutcome carry_out(const StudyPlan& plan) {
     StageRun run(stage, table, plan.folder);
     run.load_new_parts();
     if (plan.stage.value_or(stage.name) == stage.name) {
-      run.work(plan.shard, crew);
+      run.work(plan.shard, pool);
       if (!plan.shard.is_whole()) run.load_new_parts();
     }
     outcome.stages.push_back(
@@ -171,4 +174,4 @@ StudyOutcome carry_out(const StudyPlan& plan) {
   return outcome;
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

@@ -3,11 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "search/openings/table.hpp"
-#include "search/searcher.hpp"
+#include "search/players/searcher.hpp"
+#include "search/theory/table.hpp"
 #include "tools/match/shard.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 
 struct StudyPlan {
   std::string folder;
@@ -39,6 +39,6 @@ struct StudyOutcome {
 StudyOutcome carry_out(const StudyPlan& plan);
 
 /// Throws an `InputError` that names the file.
-Table load_table(const std::string& path);
+OpeningTable load_table(const std::string& path);
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

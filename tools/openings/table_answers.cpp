@@ -4,15 +4,16 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
 #include "engine/gyges/setups.hpp"
 #include "tools/openings/rows.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 io::Json table_heading(const Query& query) {
-  const Table& table = table_of(query);
+  const OpeningTable& table = table_of(query);
   io::Json json = heading_json(query);
   json["table"] = {{"network", table.network},
                    {"seed", table.seed},
@@ -47,7 +48,7 @@ io::Json pair_json(Move south, const PairFacts& pair) {
 
 }  // namespace
 
-const Table& table_of(const Query& query) {
+const OpeningTable& table_of(const Query& query) {
   return query.table != nullptr ? *query.table : built_in_table(query.variant.setup_rows);
 }
 
@@ -88,4 +89,4 @@ io::Json pairs_json(const Query& query) {
   return json;
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

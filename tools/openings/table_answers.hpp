@@ -1,9 +1,9 @@
 #pragma once
 
-#include "search/openings/setups.hpp"
+#include "search/theory/setups.hpp"
 #include "tools/openings/explorer.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 
 /// The fields with which every answer about Gygès begins.
 io::Json heading_json(const Query& query);
@@ -11,4 +11,4 @@ io::Json heading_json(const Query& query);
 /// Like `south_setups_json`, with that set-up as its only row.
 io::Json one_setup_json(Move setup, const Query& query);
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

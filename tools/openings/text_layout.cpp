@@ -1,5 +1,7 @@
 #include <span>
 
+#include "engine/gyges/gyges.hpp"
+#include "engine/text.hpp"
 #include "tools/cli/board_text.hpp"
 #include "tools/cli/colour.hpp"
 #include "tools/cli/help.hpp"
@@ -7,7 +9,7 @@
 #include "tools/openings/layouts.hpp"
 #include "tools/openings/sections.hpp"
 
-namespace ringside::openings {
+namespace ringside::theory {
 namespace {
 
 constexpr std::size_t kBoardsAcross = 5;
@@ -73,4 +75,4 @@ std::string answer_text(const io::Json& answer) {
   return join(sections, "\n");
 }
 
-}  // namespace ringside::openings
+}  // namespace ringside::theory

@@ -9,7 +9,6 @@
 #include "tools/cli/help.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/output.hpp"
-#include "tools/io/encoding.hpp"
 
 namespace ringside::play {
 
@@ -38,7 +37,7 @@ std::optional<std::string> Console::read_piped(const std::string& prompt) {
   }
   if (!line) return std::nullopt;
   // A terminal has shown what was typed. Otherwise the output would not read as a dialogue.
-  if (isatty(STDIN_FILENO) != 1) cli::print_line(io::printable(line->text));
+  if (isatty(STDIN_FILENO) != 1) cli::print_line(printable(line->text));
   return std::string(trim(line->text));
 }
 

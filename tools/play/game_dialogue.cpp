@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/text.hpp"
 #include "tools/cli/board_text.hpp"
 #include "tools/cli/colour.hpp"
 #include "tools/cli/format.hpp"
@@ -44,7 +45,7 @@ class GameDialogue {
     } catch (const EndOfInput&) {
       return leave("\n");
     } catch (const std::exception&) {
-      cli::note("The game is saved in " + cli::printable(save_under_new_name(game_.record())));
+      cli::note("The game is saved in " + printable(save_under_new_name(game_.record())));
       throw;
     }
     return leave("");
@@ -173,7 +174,7 @@ class GameDialogue {
     }
     own_file_ = path;
     unsaved_ = false;
-    cli::print_line("The game is saved in " + cli::printable(path));
+    cli::print_line("The game is saved in " + printable(path));
   }
 
   void load(const std::string& typed) {
@@ -204,9 +205,9 @@ class GameDialogue {
   int leave(std::string_view line_end) const {
     std::string path;
     try {
-      path = cli::printable(save_under_new_name(game_.record()));
+      path = printable(save_under_new_name(game_.record()));
     } catch (const std::runtime_error& error) {
-      cli::warn(cli::printable(error.what()) + "; here is the game instead");
+      cli::warn(printable(error.what()) + "; here is the game instead");
       cli::print(std::string(line_end) + game_file_text(game_.record()));
       return cli::kFailure;
     }

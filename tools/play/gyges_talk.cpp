@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/route.hpp"
 #include "engine/text.hpp"
 #include "tools/cli/help.hpp"

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "engine/games.hpp"
+#include "engine/text.hpp"
 #include "tools/cli/board_text.hpp"
 #include "tools/cli/colour.hpp"
 #include "tools/cli/help.hpp"
@@ -17,7 +19,7 @@ namespace {
 constexpr std::string_view kPass = "pass";
 
 std::string typing_help(const GameState& state) {
-  return state.visit([](const auto& game) { return typing_text(game); });
+  return with_history(state, [](const auto& game) { return typing_text(game); });
 }
 
 /// Every move but a pass names a square or a size.
@@ -27,7 +29,7 @@ bool looks_like_move(const std::string& line) {
 }
 
 void explain(const InputError& error) {
-  std::string sentence = "Sorry, " + cli::printable(error.what()) + '.';
+  std::string sentence = "Sorry, " + printable(error.what()) + '.';
   if (sentence.ends_with("?.")) sentence.pop_back();
   say(cli::paint(sentence, cli::Style::red));
 }
@@ -80,7 +82,7 @@ std::optional<std::string> Menu::obey(const std::string& line) {
   GameState trial = state_;
   if (state_.ending()) return trial.play(line);
   return trial.play(
-      state_.visit([&](const auto& game) { return complete_move(game, line, console_, bottom_); }));
+      with_history(state_, [&](const auto& game) { return complete_move(game, line, console_, bottom_); }));
 }
 
 Completions Menu::completions() const {
@@ -116,7 +118,7 @@ void Menu::announce_last_move() const {
 }
 
 void Menu::show_help() const {
-  say(state_.visit([](const auto& game) { return rules_text(game); }) + "\n\n" + typing_help(state_));
+  say(with_history(state_, [](const auto& game) { return rules_text(game); }) + "\n\n" + typing_help(state_));
   cli::Table table({{}, {}});
   for (const Action& action : actions_) {
     if (!action.help.empty()) table.add_row({"  " + action.name + ' ' + action.operand, action.help});
@@ -126,7 +128,8 @@ void Menu::show_help() const {
 
 void Menu::show_moves(const std::string& square) const {
   if (state_.ending()) throw InputError("the game is over");
-  const std::string text = state_.visit([&](const auto& game) { return moves_text(game, compact(square)); });
+  const std::string text =
+      with_history(state_, [&](const auto& game) { return moves_text(game, compact(square)); });
   if (text.empty()) throw InputError("no legal move begins or ends on " + quote(square));
   cli::print(text);
 }
@@ -138,7 +141,7 @@ void Menu::show_game() {
 }
 
 std::string spelled_out(const GameState& state, Side bottom) {
-  return state.visit([&](const auto& game) { return last_move_text(game, bottom); });
+  return with_history(state, [&](const auto& game) { return last_move_text(game, bottom); });
 }
 
 bool must_pass(const GameState& state) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/error.hpp"
+#include "engine/rushi/rushi.hpp"
 #include "engine/text.hpp"
 #include "tools/cli/board_text.hpp"
 #include "tools/cli/table.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/gyges/gyges.hpp"
+#include "engine/text.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/io/stopwatch.hpp"
 #include "tools/player/player_spec.hpp"
@@ -62,7 +64,8 @@ class OutsidePlayer : public Player {
       const ugi::Answer answer = ask(state, player_limits(spec_, turn));
       Decision decision{.depth = answer.depth, .nodes = answer.nodes, .seconds = watch.seconds()};
       if (answer.score) decision.score = ugi::score_from_number(*answer.score, extended_);
-      if (answer.move == "null" && !extended_ && ugi::nearest_row_is_stuck(state)) {
+      if (answer.move == "null" && !extended_ &&
+          gyges::nearest_row_is_stuck(state.history<gyges::Gyges>().position())) {
         decision.failure = Reason::no_move;
         decision.failure_detail = "has no move from its nearest row";
       } else {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "search/library/searcher.hpp"
 #include "tools/player/outside_player.hpp"
 #include "tools/player/player_spec.hpp"
 

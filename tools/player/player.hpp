@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/game_state.hpp"
-#include "search/searcher.hpp"
+#include "search/players/searcher.hpp"
 #include "tools/record/game_record.hpp"
 
 namespace ringside {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "engine/text.hpp"
 #include "tools/io/stopwatch.hpp"
 #include "tools/io/text_reader.hpp"
 #include "tools/player/ugi_notation.hpp"

@@ -4,6 +4,9 @@
 #include <charconv>
 #include <cmath>
 
+#include "engine/gyges/gyges.hpp"
+#include "engine/text.hpp"
+
 namespace ringside::ugi {
 namespace {
 
@@ -56,13 +59,6 @@ std::string numbered_move(const GameState& state, std::string_view move) {
     return start + std::to_string(position.side == Side::first ? kNorthGoal : kSouthGoal);
   }
   return start + number(parsed.to()) + (parsed.kind() == Kind::punch ? '|' + number(parsed.drop()) : "");
-}
-
-bool nearest_row_is_stuck(const GameState& state) {
-  const gyges::Position& position = state.history<Gyges>().position();
-  const int nearest_row = gyges::row_of(gyges::lowest(position.board.occupied()));
-  return std::ranges::none_of(Gyges::legal_moves(position),
-                              [&](gyges::Move move) { return gyges::row_of(move.from()) == nearest_row; });
 }
 
 long score_number(Score score) {

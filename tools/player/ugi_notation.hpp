@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "engine/game_state.hpp"
-#include "search/score.hpp"
+#include "search/core/score.hpp"
 
 // Boards, moves and scores as the Universal Gygès Interface writes them. Its engine always plays South, so
 // when North is to move the board is turned half round. The states here are Gygès after the set-ups.
@@ -25,9 +25,6 @@ std::string move_from_engine(std::string_view move, Side mover);
 
 /// A legal move in `5|16` notation, on the board as it is written.
 std::string numbered_move(const GameState& state, std::string_view move);
-
-/// Whether the row nearest to the side to move has no legal move.
-bool nearest_row_is_stuck(const GameState& state);
 
 /// A win is 100,000,000 less its distance, and an estimate is in steps of 1/2560 of the log-odds.
 long score_number(Score score);

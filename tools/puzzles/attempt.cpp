@@ -1,7 +1,6 @@
 #include "tools/puzzles/attempt.hpp"
 
-#include "search/searcher.hpp"
-#include "search/solver.hpp"
+#include "search/library/searcher.hpp"
 
 namespace ringside {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "engine/game_state.hpp"
-#include "search/limits.hpp"
+#include "search/core/limits.hpp"
 
 // The opponent of a person who is solving a puzzle. In both functions `state` is the puzzle's start with the
 // moves made so far, the person is to move, and `plies` is what is left of the puzzle's plies.

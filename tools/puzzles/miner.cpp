@@ -5,8 +5,8 @@
 #include <map>
 #include <mutex>
 
-#include "search/parallel.hpp"
-#include "search/searcher.hpp"
+#include "search/core/parallel.hpp"
+#include "search/library/searcher.hpp"
 
 namespace ringside {
 namespace {

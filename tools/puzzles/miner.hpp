@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "search/solver.hpp"
+#include "search/solver/solver.hpp"
 #include "tools/puzzles/puzzle.hpp"
 
 namespace ringside {

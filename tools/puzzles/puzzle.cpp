@@ -5,6 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "engine/text.hpp"
 #include "tools/io/json.hpp"
 
 namespace ringside {
@@ -41,7 +42,7 @@ std::string_view Puzzle::grade() const {
 const std::vector<Puzzle>& built_in_puzzles(std::string_view game) {
   static const auto sets = [] {
     std::map<std::string, std::vector<Puzzle>> by_game;
-    for (const std::string& name : Games::names()) by_game[name] = read_built_in(name);
+    for (const std::string& name : game_names()) by_game[name] = read_built_in(name);
     return by_game;
   }();
   return sets.at(std::string(parse_game_name(game)));

@@ -27,7 +27,7 @@ std::optional<GameRecord> GameFileReader::next() {
     if (!torn || text_.next_content()) {
       throw InputError(where + ": expected one whole game a line: " + error.what());
     }
-    torn_line_ = TornLine{where, line->offset};
+    torn_line_ = TornLine{where, text_.offset()};
     return std::nullopt;
   }
   try {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "engine/text.hpp"
 #include "tools/cli/format.hpp"
 
 namespace ringside {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/game_state.hpp"
-#include "search/score.hpp"
+#include "search/core/score.hpp"
 
 namespace ringside {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "search/searcher.hpp"
-#include "search/solver.hpp"
+#include "search/players/searcher.hpp"
+#include "search/solver/solver.hpp"
 
 namespace ringside {
 

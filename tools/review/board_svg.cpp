@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "engine/games.hpp"
 #include "engine/gyges/route.hpp"
 #include "tools/io/escape.hpp"
 
@@ -156,7 +157,7 @@ std::string board_svg(const GameState& state, const std::vector<DrawnMove>& move
     before.undo();
     return board_svg(before, {{state.moves().back()}});
   }
-  return state.visit([&]<Game G>(const History<G>& history) {
+  return with_history(state, [&]<Game G>(const History<G>& history) {
     const auto& position = history.position();
     std::string svg =
         fmt::format(R"(<svg class="board" viewBox="0 0 {:g} {:g}" role="img" aria-label="{}">)", 6.6 * kCell,

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "engine/text.hpp"
 #include "tools/cli/format.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/review/pasted_game.hpp"
 
 namespace ringside {
@@ -58,7 +58,7 @@ GameState before_reviewed_moves(const GameReview& review) {
 std::string player_title(const GameReview& review, const GameState& state, Side side) {
   const std::string& name = side == Side::first ? review.record.first : review.record.second;
   if (name.empty()) return std::string(state.side_name(side));
-  return fmt::format("{} ({})", state.side_name(side), io::printable(name));
+  return fmt::format("{} ({})", state.side_name(side), printable(name));
 }
 
 std::string review_title(const GameReview& review, const GameState& state) {

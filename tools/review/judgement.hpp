@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "search/score.hpp"
+#include "search/core/score.hpp"
 
 namespace ringside {
 

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "engine/games.hpp"
+#include "engine/text.hpp"
 #include "tools/review/comments.hpp"
 #include "tools/review/pasted_game.hpp"
 #include "tools/review/words.hpp"
@@ -84,7 +85,7 @@ class Scanner {
       set_position(value);
       return true;
     }
-    if (is_one_of(key, {"game"}) && std::ranges::count(Games::names(), lower_case(value)) > 0) {
+    if (is_one_of(key, {"game"}) && std::ranges::count(game_names(), lower_case(value)) > 0) {
       game_.game = value;
       return true;
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/text.hpp"
 #include "tools/io/json.hpp"
 #include "tools/review/move_list.hpp"
@@ -38,7 +39,7 @@ std::string choose_game(const WrittenGame& written, const GameHints& hints) {
   if (written.game) return *written.game;
   if (hints.position) return std::string(GameState::game_of(*hints.position));
   if (written.position) return std::string(GameState::game_of(written.position->text));
-  const std::vector<std::string> games = Games::names();
+  const std::vector<std::string> games = game_names();
   const auto game = std::ranges::find_if(
       games, [&](const std::string& name) { return opens(name, written.moves.front().text); });
   return game == games.end() ? games.front() : *game;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "search/limit_share.hpp"
+#include "search/core/limits.hpp"
 #include "tools/review/assessor.hpp"
 
 namespace ringside {

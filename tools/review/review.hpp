@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "search/searcher.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/record/game_record.hpp"
 #include "tools/review/judgement.hpp"
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/text.hpp"
 #include "tools/cli/board_text.hpp"
 #include "tools/cli/colour.hpp"
 #include "tools/cli/format.hpp"

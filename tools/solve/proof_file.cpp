@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "search/limits.hpp"
+#include "engine/text.hpp"
+#include "search/core/limits.hpp"
 #include "tools/cli/format.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/json.hpp"
 #include "tools/record/game_record.hpp"
 
@@ -156,7 +156,7 @@ std::string proof_file_text(const GameState& state, const Proof& proof) {
 ProofFile read_proof_file(const std::string& path) {
   std::error_code unknown;
   if (std::filesystem::file_size(path, unknown) > ProofFile::kMaxBytes && !unknown) {
-    throw InputError(fmt::format("{} is larger than the limit of {}", io::printable(path),
+    throw InputError(fmt::format("{} is larger than the limit of {}", printable(path),
                                  io::size_text(ProofFile::kMaxBytes)));
   }
   return read_proof(io::TextReader(path, ProofFile::kMaxBytes));

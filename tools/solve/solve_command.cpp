@@ -2,13 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "search/solver.hpp"
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/positions.hpp"
 #include "tools/inspect/position_header.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/files.hpp"
 #include "tools/io/json.hpp"
 #include "tools/solve/proof_file.hpp"
@@ -120,8 +120,7 @@ class SolveJob {
     if (solution.proof) {
       io::write_file(*proof_path_, proof_file_text(state, *solution.proof));
       cli::note(fmt::format("Wrote a proof of {} to {}",
-                            cli::count_text(solution.proof->nodes.size(), "node"),
-                            io::printable(*proof_path_)));
+                            cli::count_text(solution.proof->nodes.size(), "node"), printable(*proof_path_)));
     } else if (state.ending() || !solution.plies) {
       cli::warn(state.ending() ? "no proof was written: the game is over"
                                : "no proof was written: no win or loss was proved");

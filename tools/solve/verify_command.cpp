@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/proof_check.hpp"
+#include "engine/text.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"

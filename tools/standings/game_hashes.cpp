@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "tools/io/text_hash.hpp"
+#include "engine/text.hpp"
 
 namespace ringside {
 

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
+#include "engine/text.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/numbers.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/record/game_file_reader.hpp"
 #include "tools/standings/formats.hpp"
 #include "tools/standings/report.hpp"
@@ -62,7 +62,7 @@ void count_file(const std::string& path, std::string_view game, Tally& tally) {
     }
   }
   if (const auto& torn = reader.torn_line()) {
-    cli::warn(io::printable(torn->place) + ": the last line is torn, and is left out");
+    cli::warn(printable(torn->place) + ": the last line is torn, and is left out");
   }
 }
 
@@ -91,7 +91,7 @@ cli::Command standings_command() {
   const cli::Flags own = {
       {"pairs", "A,B,C,D,E", "In place of files: how many pairs scored 0, ½, 1, 1½ and 2"},
       {"exclude-reason", "REASON", "Leave out each pair in which a game ended this way", true},
-      {"game", join(Games::names(), "|"), "Count only the games of this kind"}};
+      {"game", join(game_names(), "|"), "Count only the games of this kind"}};
   return {.name = "standings",
           .summary = "Work out results and ratings from game files",
           .operands = "[FILE...]",

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/text.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/standings/game_hashes.hpp"
 

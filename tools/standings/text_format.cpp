@@ -15,7 +15,7 @@ std::string sheet_text(const Sheet& sheet) {
   }
   cli::Table table(columns);
   for (Cells row : sheet.rows) {
-    row.front() = cli::printable(row.front());
+    row.front() = printable(row.front());
     table.add_row(std::move(row));
   }
   return table.text();
@@ -40,8 +40,7 @@ std::string scoreboard_text(const Standings& standings) {
   std::string text = sheet_text(players_sheet(standings)) + '\n';
   if (!standings.match) return text;
   const std::string title = standings.players[0].name + " against " + standings.players[1].name;
-  return text + cli::paint(cli::printable(title), cli::Style::bold) + '\n' + match_text(*standings.match) +
-         '\n';
+  return text + cli::paint(printable(title), cli::Style::bold) + '\n' + match_text(*standings.match) + '\n';
 }
 
 std::string standings_text(const Standings& standings) {

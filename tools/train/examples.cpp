@@ -4,7 +4,8 @@
 #include <deque>
 
 #include "engine/games.hpp"
-#include "search/eval/knowledge.hpp"
+#include "game_list/search.hpp"
+#include "search/tree/traits.hpp"
 
 namespace ringside::train {
 namespace {
@@ -15,18 +16,18 @@ constexpr float kHindsight = 0.7F;
 template <Searchable G>
 class GameExamples final : public Examples {
  public:
-  void add(const PracticeGame& practice) override {
+  void add(const TrainingGame& record) override {
     const std::size_t first = examples_.size();
-    auto position = G::parse_position(practice.start, practice.variant);
-    for (const PracticeGame::Step& step : practice.steps) {
+    auto position = G::parse_position(record.start, record.variant);
+    for (const TrainingGame::Step& step : record.steps) {
       const Score score = Score::from_raw(step.score);
       examples_.push_back(
           {position, Move{score.is_loss() ? 0 : step.best}, static_cast<float>(score.expected())});
       position = G::play(position, Move{step.played});
     }
     // What followed a move that was only explored says nothing about the position before it.
-    for (std::size_t i = practice.steps.size(); i-- > 1;) {
-      const PracticeGame::Step& step = practice.steps[i - 1];
+    for (std::size_t i = record.steps.size(); i-- > 1;) {
+      const TrainingGame::Step& step = record.steps[i - 1];
       if (step.played != step.best || Score::from_raw(step.score).is_proved()) continue;
       float& target = examples_[first + i - 1].target;
       target += kHindsight * (1 - examples_[first + i].target - target);
@@ -38,7 +39,7 @@ class GameExamples final : public Examples {
   float value(std::size_t index, Features& features) const override {
     const Example& example = examples_[index / 2];
     features.clear();
-    Knowledge<G>::describe(index % 2 == 0 ? example.position : G::mirror(example.position), features);
+    GameTraits<G>::describe(index % 2 == 0 ? example.position : G::mirror(example.position), features);
     return example.target;
   }
 
@@ -49,7 +50,7 @@ class GameExamples final : public Examples {
 
     // The list has one move for each position that can result, which may be another than the one played.
     Candidates<G> moves;
-    Knowledge<G>::sketch(example.position, moves, sketch);
+    GameTraits<G>::sketch(example.position, moves, sketch);
     const auto* best = std::ranges::find(moves, example.best, &Candidate<G>::move);
     if (best == moves.end()) {
       best = std::ranges::find(moves, G::play(example.position, example.best), [&](const Candidate<G>& move) {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "search/eval/features.hpp"
-#include "tools/train/practice_game.hpp"
+#include "search/network/features.hpp"
+#include "tools/train/training_game.hpp"
 
 namespace ringside::train {
 
@@ -17,7 +17,7 @@ class Examples {
 
   static std::unique_ptr<Examples> of(std::string_view game);
 
-  virtual void add(const PracticeGame& practice) = 0;
+  virtual void add(const TrainingGame& record) = 0;
   virtual std::size_t size() const = 0;
 
   /// Lists the value network's inputs, and returns the expected result that it should learn: the search's,

@@ -4,10 +4,8 @@
 #include <cmath>
 #include <vector>
 
-#include "search/parallel.hpp"
-#include "tools/cli/interrupt.hpp"
-#include "tools/cli/progress.hpp"
-#include "tools/train/lessons.hpp"
+#include "search/core/parallel.hpp"
+#include "tools/train/losses.hpp"
 
 namespace ringside::train {
 namespace {
@@ -25,7 +23,7 @@ float rate_at(double progress, double highest) {
 }  // namespace
 
 std::shared_ptr<const Network> fit(const Network* start, const Examples& examples,
-                                   const FitSettings& settings) {
+                                   const FitSettings& settings, const Control& control) {
   Random random(settings.seed);
   Model model = start != nullptr && start->shape() == settings.shape ? Model(*start)
                                                                      : Model::random(settings.shape, random);
@@ -35,19 +33,18 @@ std::shared_ptr<const Network> fit(const Network* start, const Examples& example
   std::vector<std::size_t> batch(kBatch);
 
   const std::uint64_t steps = (settings.examples + kBatch - 1) / kBatch;
-  cli::ProgressBar progress("steps of fitting", steps);
   for (std::uint64_t step = 0; step < steps; ++step) {
-    if (cli::interrupted()) return nullptr;
+    if (control.stop()) return nullptr;
     for (std::size_t& index : batch) index = random.below(examples.size());
     parallel_for(threads, threads, [&](std::size_t part, int /*worker*/) {
       const auto share = std::span(batch).subspan(part * (kBatch / threads), kBatch / threads);
-      value_lesson(model, examples, share, &gradients[part]);
-      policy_lesson(model, examples, share.first(share.size() / 2), &gradients[part]);
+      value_loss(model, examples, share, &gradients[part]);
+      policy_loss(model, examples, share.first(share.size() / 2), &gradients[part]);
     });
     for (Model& gradient : std::span(gradients).subspan(1)) gradients[0].absorb(gradient);
     optimizer.step(model, gradients[0],
                    rate_at((static_cast<double>(step) + 0.5) / static_cast<double>(steps), settings.rate));
-    progress.update(step + 1);
+    control.progress({"steps of fitting", step + 1, steps});
   }
   return model.quantized();
 }
@@ -56,8 +53,8 @@ Losses measure_losses(const Network& network, const Examples& examples) {
   std::vector<std::size_t> sample(std::min(examples.size(), kMostMeasured));
   for (std::size_t i = 0; i < sample.size(); ++i) sample[i] = i * examples.size() / sample.size();
   const Model model(network);
-  return {value_lesson(model, examples, sample, nullptr).mean(),
-          policy_lesson(model, examples, sample, nullptr).mean()};
+  return {value_loss(model, examples, sample, nullptr).mean(),
+          policy_loss(model, examples, sample, nullptr).mean()};
 }
 
 }  // namespace ringside::train

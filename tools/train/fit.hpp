@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "search/eval/network.hpp"
+#include "search/core/control.hpp"
+#include "search/network/network.hpp"
 #include "tools/train/examples.hpp"
 
 namespace ringside::train {
@@ -17,9 +18,9 @@ struct FitSettings {
 };
 
 /// Fits both networks to random examples, going on from `start` if that has the shape wanted.
-/// Shows progress, and returns null after Ctrl-C.
+/// Returns null if it is stopped.
 std::shared_ptr<const Network> fit(const Network* start, const Examples& examples,
-                                   const FitSettings& settings);
+                                   const FitSettings& settings, const Control& control = {});
 
 /// Mean cross-entropies, in nats.
 struct Losses {

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "engine/random.hpp"
-#include "search/eval/network.hpp"
+#include "search/network/network.hpp"
 
 namespace ringside::train {
 

@@ -5,7 +5,8 @@
 #include <atomic>
 #include <filesystem>
 
-#include "search/parallel.hpp"
+#include "search/core/parallel.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/progress.hpp"
@@ -13,7 +14,7 @@
 #include "tools/io/text_reader.hpp"
 #include "tools/match/referee.hpp"
 #include "tools/match/varied_openings.hpp"
-#include "tools/train/practice.hpp"
+#include "tools/train/self_play.hpp"
 
 namespace ringside::train {
 namespace {
@@ -23,10 +24,10 @@ constexpr std::size_t kHeldOutEvery = 25;  // games; positions of one game are t
 constexpr std::size_t kMaxPartBytes = 16 * io::kMib;
 constexpr std::size_t kMatchHashMib = 2;
 
-enum class Stage : std::uint8_t { practice, fit, match };
+enum class Stage : std::uint8_t { self_play, fit, match };
 
-std::uint64_t seed_for(const Workshop& workshop, Stage stage) {
-  return combine(combine(workshop.seed(), workshop.next_round()), static_cast<int>(stage));
+std::uint64_t seed_for(const TrainingFolder& folder, Stage stage) {
+  return combine(combine(folder.seed(), folder.next_round()), static_cast<int>(stage));
 }
 
 struct Window {
@@ -34,22 +35,22 @@ struct Window {
   std::unique_ptr<Examples> held_out;
 };
 
-std::vector<PracticeGame> read_part(const std::string& path, std::string_view game) {
+std::vector<TrainingGame> read_part(const std::string& path, std::string_view game) {
   const std::string bytes = io::read_bytes(path, kMaxPartBytes);
   try {
-    return read_practice(bytes, game);
+    return read_positions(bytes, game);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}; remove the file to go on without it", path, error.what()));
   }
 }
 
 /// The newest positions, and in `report` their numbers.
-Window read_window(const Workshop& workshop, std::uint64_t most, RoundReport& report) {
-  Window window{Examples::of(workshop.game()), Examples::of(workshop.game())};
+Window read_window(const TrainingFolder& folder, std::uint64_t most, RoundReport& report) {
+  Window window{Examples::of(folder.game()), Examples::of(folder.game())};
   for (int round = report.round; round > 0; --round) {
-    for (const std::string& path : workshop.parts_of(round)) {
+    for (const std::string& path : folder.parts_of(round)) {
       if (round < report.round && report.window >= most) return window;
-      const std::vector<PracticeGame> games = read_part(path, workshop.game());
+      const std::vector<TrainingGame> games = read_part(path, folder.game());
       for (std::size_t i = 0; i < games.size(); ++i) {
         (i % kHeldOutEvery == 1 ? window.held_out : window.training)->add(games[i]);
         report.window += games[i].steps.size();
@@ -65,14 +66,14 @@ Window read_window(const Workshop& workshop, std::uint64_t most, RoundReport& re
 /// One thread's share of the match between the new network and the best.
 class Table {
  public:
-  Table(const Workshop& workshop, const RoundSettings& settings) : seed_(seed_for(workshop, Stage::match)) {
-    const std::string& game = workshop.game();
-    for (const std::string& net : {workshop.network_of(workshop.next_round()), workshop.best_network()}) {
+  Table(const TrainingFolder& folder, const RoundSettings& settings) : seed_(seed_for(folder, Stage::match)) {
+    const std::string& game = folder.game();
+    for (const std::string& net : {folder.network_of(folder.next_round()), folder.best_network()}) {
       players_.push_back(make_player(
-          {.nodes = settings.nodes, .hash_mib = kMatchHashMib, .net = net, .tuning = practice_tuning()},
+          {.nodes = settings.nodes, .hash_mib = kMatchHashMib, .net = net, .tuning = self_play_tuning()},
           game));
     }
-    const auto judge = cli::load_network(workshop.best_network(), game);
+    const auto judge = cli::load_network(folder.best_network(), game);
     for (const std::uint8_t rows : {1, 2})
       openings_.emplace_back(GameState(game, {rows}), seed_ + rows, judge);
   }
@@ -95,14 +96,14 @@ class Table {
   std::vector<VariedOpenings> openings_;  ///< for each set-up rule
 };
 
-double match_score(const Workshop& workshop, const RoundSettings& settings) {
+double match_score(const TrainingFolder& folder, const RoundSettings& settings) {
   const std::uint64_t pairs = settings.match_games / 2;
   std::vector<std::optional<Table>> tables(settings.threads);
   std::atomic<std::uint64_t> half_points = 0, played = 0;
   cli::ProgressBar progress("games of the match", settings.match_games);
   parallel_for(pairs, settings.threads, [&](std::size_t pair, int worker) {
     if (cli::interrupted()) return;
-    if (!tables[worker]) tables[worker].emplace(workshop, settings);
+    if (!tables[worker]) tables[worker].emplace(folder, settings);
     half_points += tables[worker]->play_pair(pair);
     progress.update(played += 2);
   });
@@ -111,50 +112,51 @@ double match_score(const Workshop& workshop, const RoundSettings& settings) {
 
 }  // namespace
 
-void make_positions(const Workshop& workshop, const RoundSettings& settings, Shard shard) {
-  const int round = workshop.next_round();
+void make_positions(const TrainingFolder& folder, const RoundSettings& settings, Shard shard) {
+  const int round = folder.next_round();
   const auto games_in = [&](std::size_t part) {
     return std::min(kGamesPerPart, settings.games - part * kGamesPerPart);
   };
   std::vector<std::size_t> missing;
   std::uint64_t total = 0;
   for (std::size_t part = 0; part * kGamesPerPart < settings.games; ++part) {
-    if (!shard.owns(part) || std::filesystem::exists(workshop.part_path(round, part))) continue;
+    if (!shard.owns(part) || std::filesystem::exists(folder.part_path(round, part))) continue;
     missing.push_back(part);
     total += games_in(part);
   }
 
-  const auto network = cli::load_network(workshop.best_network(), workshop.game());
+  const auto network = cli::load_network(folder.best_network(), folder.game());
   std::atomic<std::uint64_t> played = 0;
   cli::ProgressBar progress(fmt::format("games of round {}", round), total);
   parallel_for(missing.size(), settings.threads, [&](std::size_t index, int /*worker*/) {
     const std::size_t part = missing[index];
-    const auto games = practise(workshop.game(), network, settings.nodes, games_in(part),
-                                combine(seed_for(workshop, Stage::practice), part));
+    const auto games = self_play(folder.game(), network, settings.nodes, games_in(part),
+                                 combine(seed_for(folder, Stage::self_play), part), cli::interrupted);
     if (cli::interrupted()) return;
-    io::write_file(workshop.part_path(round, part), practice_bytes(workshop.game(), games));
+    io::write_file(folder.part_path(round, part), positions_bytes(folder.game(), games));
     progress.update(played += games.size());
   });
 }
 
-std::optional<RoundReport> fit_and_test(const Workshop& workshop, const RoundSettings& settings) {
-  RoundReport report{.round = workshop.next_round(), .match_games = settings.match_games};
-  const Window window = read_window(workshop, settings.window, report);
+std::optional<RoundReport> fit_and_test(const TrainingFolder& folder, const RoundSettings& settings) {
+  RoundReport report{.round = folder.next_round(), .match_games = settings.match_games};
+  const Window window = read_window(folder, settings.window, report);
   if (window.training->size() == 0) throw InputError("there are no positions to learn from; raise --games");
 
   // A network that lost its match has still learned something, so the next one starts from it.
-  const auto start = cli::load_network(workshop.network_of(report.round - 1), workshop.game());
+  const auto start = cli::load_network(folder.network_of(report.round - 1), folder.game());
   const auto examples = static_cast<std::uint64_t>(settings.epochs * static_cast<double>(report.window));
   const auto network =
       fit(start.get(), *window.training,
-          {settings.shape, examples, settings.rate, settings.threads, seed_for(workshop, Stage::fit)});
+          {settings.shape, examples, settings.rate, settings.threads, seed_for(folder, Stage::fit)},
+          cli::terminal_control());
   if (!network) return std::nullopt;
-  io::write_file(workshop.network_of(report.round), network_bytes(*network));
+  io::write_file(folder.network_of(report.round), network_bytes(*network));
 
   report.network = network_id(network.get());
   report.training = measure_losses(*network, *window.training);
   report.held_out = measure_losses(*network, *window.held_out);
-  report.match_score = match_score(workshop, settings);
+  report.match_score = match_score(folder, settings);
   report.kept = report.match_score > 0.5;
   if (cli::interrupted()) return std::nullopt;
   return report;

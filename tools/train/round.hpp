@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "tools/match/shard.hpp"
-#include "tools/train/workshop.hpp"
+#include "tools/train/training_folder.hpp"
 
 namespace ringside::train {
 
@@ -19,9 +19,9 @@ struct RoundSettings {
 };
 
 /// Plays those of the shard's games of the next round that the folder lacks. Stops early after Ctrl-C.
-void make_positions(const Workshop& workshop, const RoundSettings& settings, Shard shard);
+void make_positions(const TrainingFolder& folder, const RoundSettings& settings, Shard shard);
 
 /// Fits a network to the positions so far, and tests it against the best. Gives nothing after Ctrl-C.
-std::optional<RoundReport> fit_and_test(const Workshop& workshop, const RoundSettings& settings);
+std::optional<RoundReport> fit_and_test(const TrainingFolder& folder, const RoundSettings& settings);
 
 }  // namespace ringside::train

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "search/library/searcher.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options.hpp"
@@ -17,9 +18,9 @@ constexpr std::int64_t kMaxGames = 20'000'000;
 constexpr std::int64_t kMaxPositions = 1'000'000'000;
 
 /// Widths that are not given stay as the last network has them.
-NetworkShape read_shape(const cli::Arguments& arguments, const Workshop& workshop) {
-  NetworkShape shape = NetworkShape::of(workshop.game());
-  const auto last = cli::load_network(workshop.network_of(workshop.next_round() - 1), workshop.game());
+NetworkShape read_shape(const cli::Arguments& arguments, const TrainingFolder& folder) {
+  NetworkShape shape = game_profile(folder.game()).inputs;
+  const auto last = cli::load_network(folder.network_of(folder.next_round() - 1), folder.game());
   const auto width = [&](const std::string& flag, int NetworkShape::*member, int step, int most, int usual) {
     shape.*member =
         static_cast<int>(arguments.integer(flag, step, most).value_or(last ? last->shape().*member : usual));
@@ -61,31 +62,31 @@ int run(const cli::Arguments& arguments) {
   RoundSettings settings = read_settings(arguments);
   const Shard shard = read_shard(arguments);
   const std::int64_t rounds = arguments.integer("rounds", 1, 9999).value_or(10);
-  Workshop::Beginning beginning{.seed = cli::given_seed(arguments),
-                                .net = arguments.text("net").value_or("")};
+  TrainingFolder::Beginning beginning{.seed = cli::given_seed(arguments),
+                                      .net = arguments.text("net").value_or("")};
   if (arguments.has("game")) beginning.game = cli::read_game(arguments);
-  Workshop workshop(arguments.text("dir").value_or("training"), beginning);
-  settings.shape = read_shape(arguments, workshop);
+  TrainingFolder folder(arguments.text("dir").value_or("training"), beginning);
+  settings.shape = read_shape(arguments, folder);
 
   const auto report = arguments.has("json") ? cli::note : cli::print_line;
   if (arguments.has("shard")) {
-    make_positions(workshop, settings, shard);
+    make_positions(folder, settings, shard);
     if (!cli::interrupted())
-      report(fmt::format("This shard's games of round {} are made.", workshop.next_round()));
+      report(fmt::format("This shard's games of round {} are made.", folder.next_round()));
   } else {
-    workshop.lock();
-    while (workshop.next_round() <= rounds && !cli::interrupted()) {
-      make_positions(workshop, settings, shard);
-      const auto round = cli::interrupted() ? std::nullopt : fit_and_test(workshop, settings);
+    folder.lock();
+    while (folder.next_round() <= rounds && !cli::interrupted()) {
+      make_positions(folder, settings, shard);
+      const auto round = cli::interrupted() ? std::nullopt : fit_and_test(folder, settings);
       if (!round) break;
-      workshop.finish_round(*round);
+      folder.finish_round(*round);
       report(round_text(*round));
     }
-    report("The best network is " + workshop.best_network());
+    report("The best network is " + folder.best_network());
   }
   if (arguments.has("json")) {
-    auto json = workshop.json();
-    json["best"] = workshop.best_network();
+    auto json = folder.json();
+    json["best"] = folder.best_network();
     cli::print_json(json);
   }
   return cli::kSuccess;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "search/tuning.hpp"
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
+#include "search/tree/tuning.hpp"
 #include "tools/cli/numbers.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/player/player_spec.hpp"
@@ -26,7 +28,7 @@ void tune(PlayerSpec& player, std::string_view name_and_value) {
   const Message setting = Message::parse(name_and_value);
   PlayerSpec tuned = player;
   set_player_key(tuned, "tune." + setting.word, setting.rest);
-  Tuning{}.with(tuned.tuning);
+  game_profile("gyges").tuning.with(tuned.tuning);
   player = std::move(tuned);
 }
 

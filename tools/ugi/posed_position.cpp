@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "engine/gyges/gyges.hpp"
+#include "engine/text.hpp"
 #include "tools/ugi/inbox.hpp"
 
 namespace ringside::ugi {

@@ -4,11 +4,11 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "engine/text.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/numbers.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/io/descriptor.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/stopwatch.hpp"
 #include "tools/ugi/posed_position.hpp"
 #include "tools/ugi/thinker.hpp"
@@ -62,7 +62,7 @@ class Server {
     } catch (const std::bad_alloc&) {
       say(fmt::format("{} out of memory; try a smaller hash", kErrorPrefix));
     } catch (const std::runtime_error& error) {
-      say(fmt::format("{} {}", kErrorPrefix, io::printable(error.what())));
+      say(fmt::format("{} {}", kErrorPrefix, printable(error.what())));
     }
     return false;
   }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "search/limit_share.hpp"
+#include "search/core/limits.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/player/player_spec.hpp"
 
 namespace ringside::ugi {

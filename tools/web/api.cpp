@@ -3,6 +3,8 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "engine/text.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/options.hpp"
 
 namespace ringside::embedded {

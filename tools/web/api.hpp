@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "search/searcher.hpp"
+#include "search/players/searcher.hpp"
 #include "tools/web/fields.hpp"
 #include "tools/web/game_store.hpp"
 #include "tools/web/http.hpp"

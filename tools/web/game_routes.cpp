@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/bits.hpp"
+#include "engine/text.hpp"
 #include "tools/player/player_spec.hpp"
 #include "tools/review/pasted_game.hpp"
 #include "tools/web/api.hpp"

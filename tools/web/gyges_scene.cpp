@@ -1,7 +1,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "engine/gyges/gyges.hpp"
 #include "engine/gyges/route.hpp"
+#include "engine/text.hpp"
 #include "tools/web/scene.hpp"
 
 namespace ringside::web {
@@ -82,10 +84,6 @@ io::Json choices_json(const Position& position) {
     choices[place->second]["drops"][square_name(position, move.drop())] = Gyges::move_text(position, move);
   }
   return choices;
-}
-
-Position with_turn_passed(const Position& position) {
-  return {position.board.flipped(), other(position.side), position.stage, position.variant};
 }
 
 io::Json bounces_json(const GameState& state, const std::vector<std::string>& stops) {

@@ -1,6 +1,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "engine/rushi/rushi.hpp"
 #include "tools/web/scene.hpp"
 
 namespace ringside::web {
@@ -58,12 +59,6 @@ io::Json choices_json(const Position& position) {
   io::Json choices = io::Json::array();
   for (const Move move : Rushi::legal_moves(position)) choices.push_back(move_json(position, move));
   return choices;
-}
-
-Position with_turn_passed(const Position& position) {
-  Position turned = position;
-  turned.side = other(position.side);
-  return turned;
 }
 
 }  // namespace ringside::web

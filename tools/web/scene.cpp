@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/games.hpp"
 #include "tools/cli/format.hpp"
 
 namespace ringside::web {
@@ -23,7 +24,7 @@ io::Json frame_json(const History<G>& game, std::size_t ply) {
 /// The move by which the side that has just moved would win if it were to move again.
 template <Game G>
 io::Json threat_json(const typename G::Position& position) {
-  const auto turned = with_turn_passed(position);
+  const auto turned = G::pass_turn(position);
   const auto move = G::winning_move(turned);
   return move ? move_json(turned, *move) : io::Json();
 }
@@ -49,7 +50,7 @@ io::Json scene_json(const GameState& state, std::optional<Ending> ending) {
                     {"frames", io::Json::array()},
                     {"choices", io::Json::array()},
                     {"threat", nullptr}};
-  state.visit([&]<Game G>(const History<G>& game) {
+  with_history(state, [&]<Game G>(const History<G>& game) {
     for (std::size_t ply = 0; ply <= state.plies(); ++ply) scene["frames"].push_back(frame_json(game, ply));
     if (ending || state.in_setup()) return;
     scene["choices"] = choices_json(game.position());
@@ -59,7 +60,7 @@ io::Json scene_json(const GameState& state, std::optional<Ending> ending) {
 }
 
 io::Json move_json(const GameState& state, std::string_view move) {
-  return state.visit([&]<Game G>(const History<G>& game) {
+  return with_history(state, [&]<Game G>(const History<G>& game) {
     return move_json(game.position(), G::parse_move(game.position(), move));
   });
 }

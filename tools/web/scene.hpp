@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "engine/game_state.hpp"
+#include "engine/gyges/gyges.hpp"
+#include "engine/rushi/rushi.hpp"
 #include "tools/io/json.hpp"
 
 // All that the page needs to draw a game and offer its moves without knowing the rules. docs/api.md gives the
@@ -29,11 +31,9 @@ io::Json bounces_json(const GameState& state, const std::vector<std::string>& st
 io::Json board_json(const gyges::Position& position);
 io::Json move_json(const gyges::Position& position, gyges::Move move);
 io::Json choices_json(const gyges::Position& position);
-gyges::Position with_turn_passed(const gyges::Position& position);
 
 io::Json board_json(const rushi::Position& position);
 io::Json move_json(const rushi::Position& position, rushi::Move move);
 io::Json choices_json(const rushi::Position& position);
-rushi::Position with_turn_passed(const rushi::Position& position);
 
 }  // namespace ringside::web

@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "engine/gyges/gyges.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/io/stopwatch.hpp"
 #include "tools/openings/explorer.hpp"
 #include "tools/web/api.hpp"
@@ -11,7 +13,7 @@ constexpr std::int64_t kDefaultRows = 20;
 constexpr std::int64_t kMaxRows = 200;
 constexpr double kRankingSeconds = 2;
 
-openings::Query read_query(const Call& call) {
+theory::Query read_query(const Call& call) {
   const Settings& settings = call.site.settings;
   return {.variant = call.body.variant(),
           .top = static_cast<std::size_t>(call.body.integer("top", 1, kMaxRows).value_or(kDefaultRows)),
@@ -21,10 +23,10 @@ openings::Query read_query(const Call& call) {
           .network = built_in_network(gyges::Gyges::kName)};
 }
 
-io::Json rank_setups(const Call& call) { return openings::south_setups_json(read_query(call)); }
+io::Json rank_setups(const Call& call) { return theory::south_setups_json(read_query(call)); }
 
 io::Json report_on_setup(const Call& call) {
-  openings::Query query = read_query(call);
+  theory::Query query = read_query(call);
   const std::string setup =
       GameState(gyges::Gyges::kName, query.variant).play(call.body.required_text("setup"));
   return call.site.jobs.start([=, most = call.site.settings.max_seconds](const JobControl& job) mutable {
@@ -33,7 +35,7 @@ io::Json report_on_setup(const Call& call) {
     query.on_progress = [&](std::string_view step, double done) {
       job.report({{"step", step}, {"done", done}});
     };
-    return openings::setup_report_json(setup, query);
+    return theory::setup_report_json(setup, query);
   });
 }
 

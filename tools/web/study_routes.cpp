@@ -1,7 +1,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "search/solver.hpp"
+#include "search/library/searcher.hpp"
 #include "tools/cli/format.hpp"
 #include "tools/io/stopwatch.hpp"
 #include "tools/puzzles/attempt.hpp"

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "engine/rushi/rushi.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"
 #include "tools/cli/board_text.hpp"

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "engine/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_folder.hpp"
-#include "tools/io/encoding.hpp"
 #include "tools/io/escape.hpp"
 #include "tools/io/html_report.hpp"
 #include "tools/io/json.hpp"

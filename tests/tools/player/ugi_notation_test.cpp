@@ -1,5 +1,6 @@
 #include "tools/player/ugi_notation.hpp"
 
+#include "engine/gyges/gyges.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/support/catch.hpp"
 

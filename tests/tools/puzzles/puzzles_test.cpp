@@ -1,6 +1,6 @@
 #include <set>
 
-#include "tests/search/proof/solving.hpp"
+#include "tests/search/solver/solving.hpp"
 #include "tools/puzzles/attempt.hpp"
 #include "tools/puzzles/miner.hpp"
 

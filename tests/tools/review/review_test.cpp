@@ -1,5 +1,6 @@
 #include "tools/review/review.hpp"
 
+#include "engine/games.hpp"
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/support/catch.hpp"
@@ -34,8 +35,9 @@ std::string move_such_that(const GameState& state, const std::function<bool(cons
 
 int forced_result(const GameState& state, int plies) {
   if (state.ending()) return 0;
-  return state.visit(
-      [&]<Game G>(const History<G>& game) { return reference::forced_result<G>(game.position(), plies); });
+  return with_history(state, [&]<Game G>(const History<G>& game) {
+    return reference::forced_result<G>(game.position(), plies);
+  });
 }
 
 TEST_CASE("a move is judged by what it gives away") {

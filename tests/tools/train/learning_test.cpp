@@ -1,16 +1,16 @@
 #include <numeric>
 
-#include "search/searcher.hpp"
+#include "search/library/searcher.hpp"
 #include "tests/support/catch.hpp"
 #include "tools/train/fit.hpp"
-#include "tools/train/lessons.hpp"
-#include "tools/train/practice.hpp"
+#include "tools/train/losses.hpp"
+#include "tools/train/self_play.hpp"
 
 namespace ringside::train {
 namespace {
 
 NetworkShape small_shape(std::string_view game) {
-  NetworkShape shape = NetworkShape::of(game);
+  NetworkShape shape = game_profile(game).inputs;
   shape.value_width = shape.policy_width = NetworkShape::kWidthStep;
   shape.head_width = 8;
   return shape;
@@ -18,7 +18,7 @@ NetworkShape small_shape(std::string_view game) {
 
 std::unique_ptr<Examples> examples_of(std::string_view game, std::size_t games, std::uint64_t seed) {
   auto examples = Examples::of(game);
-  for (const PracticeGame& practice : practise(game, built_in_network(game), 40, games, seed)) {
+  for (const TrainingGame& practice : self_play(game, built_in_network(game), 40, games, seed)) {
     examples->add(practice);
   }
   return examples;
@@ -26,15 +26,15 @@ std::unique_ptr<Examples> examples_of(std::string_view game, std::size_t games, 
 
 TEST_CASE("gradients agree with the change in loss") {
   constexpr float kNudge = 0.002F;
-  const std::string game = GENERATE(from_range(Games::names()));
+  const std::string game = GENERATE(from_range(game_names()));
   const auto examples = examples_of(game, 6, 1);
   std::vector<std::size_t> indices(40);
   std::iota(indices.begin(), indices.end(), 0);
   Random random(2);
   Model model = Model::random(small_shape(game), random);
   const auto loss = [&](Model* gradient) {
-    return value_lesson(model, *examples, indices, gradient).sum +
-           policy_lesson(model, *examples, indices, gradient).sum;
+    return value_loss(model, *examples, indices, gradient).sum +
+           policy_loss(model, *examples, indices, gradient).sum;
   };
   Model gradient(model.shape());
   loss(&gradient);
@@ -53,7 +53,7 @@ TEST_CASE("gradients agree with the change in loss") {
 }
 
 TEST_CASE("a quantized network computes what its model does") {
-  const std::string game = GENERATE(from_range(Games::names()));
+  const std::string game = GENERATE(from_range(game_names()));
   const auto examples = examples_of(game, 3, 3);
   const auto network = built_in_network(game);
   const Model model(*network);
@@ -64,7 +64,7 @@ TEST_CASE("a quantized network computes what its model does") {
     const double target = examples->value(index, features);
     const double log_odds = network->value(features) / double{Score::kPerLogOdds};
     CHECK(std::log1p(std::exp(log_odds)) - target * log_odds ==
-          Approx(value_lesson(model, *examples, {&index, 1}, nullptr).sum).margin(0.05));
+          Approx(value_loss(model, *examples, {&index, 1}, nullptr).sum).margin(0.05));
   }
 }
 
@@ -82,7 +82,7 @@ TEST_CASE("fitting lowers the loss on games that it has not seen") {
 
 TEST_CASE("self-play covers both set-up rules and null moves") {
   int two_rows = 0, null_moves = 0;
-  for (const PracticeGame& practice : practise("gyges", nullptr, 1, 40, 7)) {
+  for (const TrainingGame& practice : self_play("gyges", nullptr, 1, 40, 7)) {
     two_rows += practice.variant.setup_rows - 1;
     null_moves += practice.variant.allow_null_moves ? 1 : 0;
   }
@@ -91,13 +91,13 @@ TEST_CASE("self-play covers both set-up rules and null moves") {
 }
 
 TEST_CASE("a file of positions reads back whole, or is refused") {
-  const auto games = practise("gyges", nullptr, 20, 5, 8);
-  const std::string bytes = practice_bytes("gyges", games);
-  CHECK(read_practice(bytes, "gyges") == games);
-  CHECK_THROWS_WITH(read_practice(bytes, "rushi"), ContainsText("not rushi"));
-  CHECK_THROWS_WITH(read_practice(bytes.substr(0, bytes.size() - 3), "gyges"), ContainsText("checksum"));
-  CHECK_THROWS_WITH(read_practice("ringside-positions 2 gyges 0\n", "gyges"), ContainsText("format '2'"));
-  CHECK_THROWS_WITH(read_practice("hello", "gyges"), ContainsText("not a file of training positions"));
+  const auto games = self_play("gyges", nullptr, 20, 5, 8);
+  const std::string bytes = positions_bytes("gyges", games);
+  CHECK(read_positions(bytes, "gyges") == games);
+  CHECK_THROWS_WITH(read_positions(bytes, "rushi"), ContainsText("not rushi"));
+  CHECK_THROWS_WITH(read_positions(bytes.substr(0, bytes.size() - 3), "gyges"), ContainsText("checksum"));
+  CHECK_THROWS_WITH(read_positions("ringside-positions 2 gyges 0\n", "gyges"), ContainsText("format '2'"));
+  CHECK_THROWS_WITH(read_positions("hello", "gyges"), ContainsText("not a file of training positions"));
 }
 
 }  // namespace

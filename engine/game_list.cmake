@@ -1,0 +1,15 @@
+# ringside_list_games(FOLDER GAME...) writes, in FOLDER/game_list, one header for each layer that has a folder
+# for each game. It includes those folders' headers. A GAME is a type such as gyges::Gyges.
+function(ringside_list_games folder)
+  list(JOIN ARGN ", " types)
+  set(engine "#define RINGSIDE_GAMES ${types}\n")
+  foreach(type IN LISTS ARGN)
+    string(REGEX REPLACE "::.*" "" name ${type})
+    string(APPEND engine "#include \"engine/${name}/${name}.hpp\"\n")
+    string(APPEND search "#include \"search/${name}/traits.hpp\"\n")
+    string(APPEND present "#include \"tools/present/${name}/presenter.hpp\"\n")
+  endforeach()
+  foreach(layer IN ITEMS engine search present)
+    file(CONFIGURE OUTPUT ${folder}/game_list/${layer}.hpp CONTENT "#pragma once\n${${layer}}")
+  endforeach()
+endfunction()

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/game_state.hpp"
+#include "search/core/limits.hpp"
+#include "search/core/score.hpp"
+
+namespace ringside {
+
+class Budget;
+class Network;
+
+enum class Algorithm : std::uint8_t { alphabeta, mcts };
+
+inline constexpr int kMinLevel = 1;
+inline constexpr int kMaxLevel = 10;
+inline constexpr int kDefaultLevel = 4;
+
+struct SearchSettings {
+  Algorithm algorithm = Algorithm::alphabeta;
+  int threads = 1;
+  std::size_t hash_mib = 64;
+
+  /// Levels below the highest use one thread and a node limit of their own, besides any in the request.
+  int level = kMaxLevel;
+
+  /// Null means the hand-written evaluation. See `built_in_network`.
+  std::shared_ptr<const Network> network;
+
+  /// Replaces constants of `Tuning` by name, to test a change in a match.
+  std::map<std::string, int> tuning;
+};
+
+struct Line {
+  Score score;
+  std::vector<std::string> moves;  ///< never empty
+};
+
+struct SearchReport {
+  std::vector<Line> lines;  ///< best first; never empty
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+
+  const std::string& move() const { return lines.front().moves.front(); }
+  Score score() const { return lines.front().score; }
+};
+
+struct SearchRequest {
+  Limits limits;
+  int lines = 1;  ///< each to a different position
+
+  /// If not empty, the only moves to consider, in any notation. Proved scores then hold for these alone.
+  std::vector<std::string> only_moves;
+
+  /// Called on the searching thread when the search has something new to show.
+  std::function<void(const SearchReport&)> on_progress;
+};
+
+struct SetupTask {
+  const GameState& state;
+  const SearchRequest& request;
+  const SearchSettings& settings;
+  Budget& budget;
+  Random& random;
+};
+
+/// Ranks set-ups, which are too many for a tree search. The lines are best first, and never none.
+using SetupChooser = std::vector<Line> (*)(const SetupTask& task);
+
+/// Finds moves in one kind of game, set-ups included, and keeps what it learns from one move to the next.
+/// One thread at a time may use it. With one thread and no time limit, its answers depend only on the seed
+/// and on the calls made since `new_game`.
+class Searcher {
+ public:
+  virtual ~Searcher() = default;
+
+  /// Forgets all earlier searches.
+  virtual void new_game(std::uint64_t seed) = 0;
+
+  /// The game must not be over. Gives a legal move however early it is stopped.
+  virtual SearchReport search(const GameState& state, const SearchRequest& request) = 0;
+};
+
+}  // namespace ringside

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "search/solver/proof_builder.hpp"
+#include "search/solver/proof_line.hpp"
+#include "search/solver/prover.hpp"
+#include "search/solver/solver.hpp"
+
+namespace ringside {
+
+/// One call of `Solver::solve`: pursues a win and a loss by turns, and then, if asked, a faster result.
+template <Searchable G>
+class SolveRun {
+ public:
+  SolveRun(const ProofContext<G>& context, const SolveRequest& request, int threads)
+      : context_(context),
+        request_(request),
+        threads_(threads),
+        budget_(request.limits),
+        prover_(context, budget_, threads),
+        max_plies_(std::min(
+            {request.max_plies.value_or(kMaxDepth), request.limits.depth.value_or(kMaxDepth), kMaxDepth})),
+        win_{context.tree.root(), Role::attacker, max_plies_},
+        loss_{context.tree.root(), Role::defender, max_plies_} {
+    if (request.on_progress) budget_.on_heartbeat([this] { request_.on_progress(report()); });
+  }
+
+  Solution run() {
+    find_result();
+    for (Claim<G>* claim : {&win_, &loss_}) {
+      while (claim->plies) {
+        accept(*claim);
+        if (request_.shortest || claim->max_plies <= kFreePlies) prover_.settle(*claim);
+      }
+    }
+    Solution solution = report();
+    solution.proof = std::move(proof_);
+    return solution;
+  }
+
+ private:
+  static constexpr int kFreePlies = 2;  // ruling out a result this near takes no time
+  static constexpr std::uint64_t kOutsidersShare = 12;
+
+  /// The claim that looks cheaper to prove gets most of each round.
+  void find_result() {
+    const auto cost = [&](const Claim<G>& claim) {
+      return claim.refuted() ? ProofEstimate::kNever : context_.find(claim.position, claim.role).cost();
+    };
+    for (Rounds rounds; !(win_.refuted() && loss_.refuted()) && !prover_.spent();) {
+      const bool hopeful = cost(win_) <= cost(loss_);
+      Claim<G>& favourite = hopeful ? win_ : loss_;
+      Claim<G>& outsider = hopeful ? loss_ : win_;
+      const std::uint64_t nodes = rounds.next();
+      prover_.pursue(favourite, nodes);
+      if (favourite.plies) return;
+      prover_.pursue(outsider, nodes / kOutsidersShare);
+      if (outsider.plies) return;
+    }
+  }
+
+  /// Reads out the claim's proof, and turns the claim into that of a faster one. Reading has a budget of its
+  /// own, for the parts that the table has dropped.
+  void accept(Claim<G>& claim) {
+    Budget budget(request_.limits);
+    Prover<G> prover(context_, budget, threads_);
+    const Strategy<G> strategy(context_, [&](const typename G::Position& position, int plies) {
+      Claim<G> part{position, Role::attacker, plies};
+      prover.settle(part);
+      return part.plies.has_value();
+    });
+
+    ProofBuilder<G> builder(strategy);
+    if (request_.want_proof) {
+      proof_.reset();
+      proof_ = builder.build(claim.role, *claim.plies);
+    }
+    const ProofLine<G> line =
+        proof_ ? ProofLine<G>{builder.longest_line()} : longest_line(strategy, claim.role, *claim.plies);
+    found_.verdict = claim.role == Role::attacker ? Verdict::win : Verdict::loss;
+    found_.plies = line.whole ? line.plies() : *claim.plies;
+    found_.pv = line_text<G>(claim.position, line.moves);
+    claim.max_plies = *found_.plies - 1;
+    claim.plies.reset();
+  }
+
+  Solution report() const {
+    Solution solution = found_;
+    if (found_.plies) {
+      // One side's forced win rules out any by the other.
+      const Claim<G>& faster = found_.verdict == Verdict::win ? win_ : loss_;
+      solution.shortest = faster.refuted();
+      solution.no_result_within = std::min(faster.none_within, faster.max_plies);
+    } else {
+      if (win_.refuted() && loss_.refuted()) solution.verdict = Verdict::none;
+      solution.no_result_within = std::min({win_.none_within, loss_.none_within, max_plies_});
+    }
+    solution.nodes = budget_.nodes();
+    solution.seconds = budget_.seconds();
+    return solution;
+  }
+
+  const ProofContext<G>& context_;
+  const SolveRequest& request_;
+  int threads_;
+  Budget budget_;
+  Prover<G> prover_;
+  int max_plies_;
+  Claim<G> win_;
+  Claim<G> loss_;
+  Solution found_;
+  std::optional<Proof> proof_;
+};
+
+}  // namespace ringside

@@ -1,0 +1,104 @@
+#include <cmath>
+#include <numbers>
+
+#include "tools/train/losses.hpp"
+
+namespace ringside::train {
+namespace {
+
+/// The network rates moves in bits.
+constexpr float kNatsPerBit = std::numbers::ln2_v<float>;
+
+/// Most moves are rightly thought hopeless, and are not worth the time of a correction.
+constexpr float kSmallestError = 1e-4F;
+
+/// The policy network at work on one position.
+class PolicyPass {
+ public:
+  explicit PolicyPass(const Model& model)
+      : model_(model), sums_(model.shape().policy_width, MoveSketch::kMaxGroups), change_(sums_.rows()) {}
+
+  MoveSketch& sketch() { return sketch_; }
+
+  /// Returns the loss, and leaves each move's error for `backward`.
+  double forward(std::size_t best) {
+    auto errors = errors_.head(static_cast<Eigen::Index>(sketch_.codes.size()));
+    errors.setZero();
+    for (std::size_t group = 0; group < sketch_.groups.size(); ++group) rate(group);
+    errors = ((errors - errors.maxCoeff()) * kNatsPerBit).max(-kLongestOdds).exp();
+    errors /= errors.sum();
+    const double loss = -std::log(errors_[static_cast<Eigen::Index>(best)]);
+    errors_[static_cast<Eigen::Index>(best)] -= 1;
+    errors *= kNatsPerBit;
+    return loss;
+  }
+
+  void backward(Model& gradient) {
+    for (std::size_t group = 0; group < sketch_.groups.size(); ++group) correct(group, gradient);
+  }
+
+ private:
+  static constexpr float kLongestOdds = 40;  // in nats
+
+  Piece output_weights(MoveCode code, Eigen::Index unit) const {
+    const Matrix& outputs = model_[Layer::policy_out];
+    return Piece::Map(&outputs(unit, code.first)) + Piece::Map(&outputs(unit, code.second));
+  }
+
+  void rate(std::size_t index) {
+    const MoveSketch::Group& group = sketch_.groups[index];
+    float* sums = &sums_(0, static_cast<Eigen::Index>(index));
+    sum_inputs(model_[Layer::policy_in], group.features, sums);
+    for (Eigen::Index unit = 0; unit < sums_.rows(); unit += Piece::SizeAtCompileTime) {
+      const Piece hidden = clipped(Piece::Map(sums + unit));
+      for (int move = group.begin; move < group.end; ++move) {
+        errors_[move] += hidden.dot(output_weights(sketch_.codes[move], unit));
+      }
+    }
+  }
+
+  void correct(std::size_t index, Model& gradient) {
+    const MoveSketch::Group& group = sketch_.groups[index];
+    if (errors_.segment(group.begin, group.end - group.begin).abs().maxCoeff() < kSmallestError) return;
+    Matrix& outputs = gradient[Layer::policy_out];
+    for (Eigen::Index unit = 0; unit < sums_.rows(); unit += Piece::SizeAtCompileTime) {
+      const Piece sums = Piece::Map(&sums_(unit, static_cast<Eigen::Index>(index)));
+      const Piece hidden = clipped(sums);
+      Piece change = Piece::Zero();
+      for (int move = group.begin; move < group.end; ++move) {
+        const float error = errors_[move];
+        if (std::abs(error) < kSmallestError) continue;
+        const MoveCode code = sketch_.codes[move];
+        change += error * output_weights(code, unit);
+        Piece::Map(&outputs(unit, code.first)) += error * hidden;
+        Piece::Map(&outputs(unit, code.second)) += error * hidden;
+      }
+      Piece::Map(&change_[unit]) = change.array() * clip_slope(sums);
+    }
+    spread_to_inputs(gradient[Layer::policy_in], group.features, change_.data());
+  }
+
+  const Model& model_;
+  MoveSketch sketch_;
+  Matrix sums_;  ///< a column for each group
+  Eigen::VectorXf change_;
+  Eigen::Array<float, MoveSketch::kMaxCodes, 1> errors_;
+};
+
+}  // namespace
+
+Loss policy_loss(const Model& model, const Examples& examples, std::span<const std::size_t> indices,
+                 Model* gradient) {
+  Loss loss;
+  PolicyPass pass(model);
+  for (const std::size_t index : indices) {
+    const auto best = examples.policy(index, pass.sketch());
+    if (!best) continue;
+    loss.sum += pass.forward(*best);
+    ++loss.examples;
+    if (gradient != nullptr) pass.backward(*gradient);
+  }
+  return loss;
+}
+
+}  // namespace ringside::train
