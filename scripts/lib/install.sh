@@ -51,9 +51,9 @@ install_packages() {
 
 # The linters and the browser driver of the page, at the versions of its lock file.
 install_node_modules() {
-  local web=$root/tools/web
-  if [[ -f $web/package-lock.json && ! $web/node_modules/.package-lock.json -nt $web/package-lock.json ]]; then
+  local page=$root/tools/page
+  if [[ -f $page/package-lock.json && ! $page/node_modules/.package-lock.json -nt $page/package-lock.json ]]; then
     say "installing the page's development tools with npm"
-    (cd "$web" && npm ci --no-audit --no-fund </dev/null >&2) || fail "npm ci failed in $web"
+    (cd "$page" && npm ci --no-audit --no-fund </dev/null >&2) || fail "npm ci failed in $page"
   fi
 }

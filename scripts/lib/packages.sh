@@ -3,8 +3,8 @@
 
 build_packages=(
   g++ cmake ninja-build pkg-config
-  libtbb-dev libboost-program-options-dev nlohmann-json3-dev libfmt-dev libhwy-dev libeigen3-dev
-  libedit-dev libcpp-httplib-dev
+  libtbb-dev libboost-program-options-dev libboost-filesystem-dev nlohmann-json3-dev libfmt-dev libhwy-dev
+  libeigen3-dev libedit-dev libcpp-httplib-dev
 )
 test_packages=(catch2 chromium nodejs npm)
 lint_packages=(clang-format clang-tidy shellcheck jq)

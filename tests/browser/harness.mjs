@@ -10,7 +10,7 @@ import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Tab } from './tab.mjs';
 
-const { chromium } = createRequire(new URL('../../tools/web/', import.meta.url))('playwright-core');
+const { chromium } = createRequire(new URL('../../tools/page/', import.meta.url))('playwright-core');
 
 /** Only against hangs, so it is long enough for the busiest machine. */
 const PATIENCE_MILLISECONDS = 120_000;
