@@ -121,6 +121,8 @@ TEST_CASE("an engine is told its limits and options, and its reports are recorde
   const Json note = game["notes"][game["first"] == "mock" ? 0 : 1];
   CHECK(note["nodes"] == 77);
   CHECK(note["depth"] == 3);
+  CHECK(game["first_says"] == Json{"A banner: the search for a network failed", "id name Mock",
+                                   "info string classical evaluation enabled"});
 }
 
 TEST_CASE("an engine that misbehaves loses that game for that reason, and is started again") {
@@ -162,12 +164,18 @@ TEST_CASE("an engine that fails to start stops the tournament with the cause") {
       {"command={text}", "Permission denied"},
       {"{mock},dir=missing", "missing is not a folder"},
       {"{mock},hash=8", "it has no option 'hash'"},
+      {"{mock},option.colour=red", "refused the option 'colour': Unknown Command"},
+      {"{mock},option.weightsPath=x", "weight load failed"},
+      {"{mock_no_nodes}", "it has no option 'maxNodes'"},
+      {"{mock_no_time}", "refused the option 'maxTime'"},
       {"{crash}", "exited with status 3 after writing 'the mock gives up'"},
       {"command={ours},arg=ugi,net=missing.net", "missing.net"},
       {"command={ours},arg=ugi,option.colour=red", "there is no option 'colour'"},
   }));
   const Outcome outcome = run_ringside(match.arguments(
       fmt::format(fmt::runtime(player), fmt::arg("text", text_file), fmt::arg("mock", match.mock("fair")),
+                  fmt::arg("mock_no_nodes", match.mock("no-node-limit")),
+                  fmt::arg("mock_no_time", match.mock("no-time-limit", "clock=9")),
                   fmt::arg("crash", match.mock("crash-at-start")), fmt::arg("ours", program_path()))));
   CHECK(outcome.status == 2);
   CHECK_THAT(outcome.err, ContainsText("failed to start") && ContainsText(cause));
@@ -241,6 +249,46 @@ TEST_CASE("two builds that meet over UGI play the games of the built-in players,
       moves_with("command=" + program_path() + ",arg=ugi,", "command=" + program_path() + "-ugi,");
   CHECK(over_ugi.at(0).at(0).size() > 2);
   CHECK(over_ugi == moves_with("", ""));
+}
+
+TEST_CASE("--log adds the talk to a file of its own kind") {
+  const Match match;
+  const std::string path = match.folder.file("talk");
+  match.play(match.mock("fair"), {"--log", path});
+  const std::string first = read_file(path);
+  CHECK_THAT(first, ContainsText(") < setoption maxNodes 10\n") && ContainsText(") > bestmove "));
+  match.play(match.mock("fair"), {"--log", path, "--resume"});
+  CHECK(read_file(path).starts_with(first + "# "));
+  const std::string notes = match.folder.write("notes", "precious");
+  CHECK(run_ringside(match.arguments(match.mock("fair"), {"--log", notes, "--resume"})).status == 2);
+  CHECK(read_file(notes) == "precious");
+}
+
+TEST_CASE("a run is not resumed with another engine, and its reports never replace the engine") {
+  const Match match;
+  const std::string text = fmt::format("exec {} fair {}\n", MOCK_ENGINE, match.log_path());
+  const std::string script = match.folder.write("engine.sh", text);
+  const std::string player = "name=mock,nodes=10,command=sh,arg=" + script;
+  match.play(player);
+  match.play(player, {"--resume"});
+  CHECK(run_ringside(match.arguments(player, {"--force", "--html", script})).status == 2);
+  CHECK(read_file(script) == text);
+  match.folder.write("engine.sh", "# version 2\n" + text);
+  const Outcome outcome = run_ringside(match.arguments(player, {"--resume"}));
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, ContainsText("'mock' was played by another version of its engine"));
+}
+
+TEST_CASE("time spent suspended loses no game") {
+  const Match match;
+  // The mock answers only when it is told to stop, half a second late.
+  Process runner(ringside_command(match.arguments(match.mock("wait-for-stop-once", "clock=3,timeout=1"))));
+  REQUIRE(eventually([&] { return match.logged("go") > 0; }));
+  runner.signal(SIGSTOP);
+  std::this_thread::sleep_for(std::chrono::milliseconds(4200));
+  runner.signal(SIGCONT);
+  REQUIRE(runner.finish().status == 0);
+  check_played_out(match.games().at(0));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include <chrono>
 #include <csignal>
+#include <filesystem>
+#include <fstream>
 #include <thread>
 
 #include "tests/end_to_end/match_runs.hpp"
@@ -86,6 +88,7 @@ TEST_CASE("resuming takes the file's seed, fills a gap and replays a torn line")
   CHECK_THAT(run_ringside(file.command("6") + Words{"--resume"}).err,
              ContainsText("line 3: the last line is torn"));
   CHECK(games_in({file.path}) == games);
+  CHECK(read_file(file.path + ".damaged") == lines[4].substr(0, 99) + '\n');
 }
 
 TEST_CASE("a full disk stops the run and leaves whole games to resume from") {
@@ -105,7 +108,7 @@ TEST_CASE("a file is neither overwritten unasked nor resumed with different sett
   const Words resume = file.command("4") + Words{"--resume"};
   check_refused(file.command("4"), "--force");
   check_refused(resume + Words{"--seed", "6"}, "its seed is 5");
-  check_refused(resume + Words{"--game", "rushi"}, "its game is gyges");
+  check_refused(resume + Words{"--game", "rushi"}, R"(its game is "gyges")");
   check_refused(resume + Words{"--openings", "start"}, "the openings");
   check_refused(resume + Words{"--seed", "5", "--shard", "1/2"}, "--shard");
   check_refused(file.command("2") + Words{"--resume"}, "--games");
@@ -117,6 +120,75 @@ TEST_CASE("a file is neither overwritten unasked nor resumed with different sett
   file.folder.write("games.jsonl", "a shopping list");
   check_refused(resume, "line 1");
   CHECK(read_file(file.path) == "a shopping list");
+}
+
+TEST_CASE("SIGUSR1 finishes the game under way and then stops") {
+  const MatchFile file;
+  Process runner(
+      ringside_command({"tournament", "--player", "time=0.05", "--player", "time=0.05", "--max-plies", "8",
+                        "--games", "1000", "--concurrency", "1", "--seed", "1", "--out", file.path}));
+  wait_for_lines(file.path, 1);
+  // While the runner stands still, a game is either under way or about to be.
+  std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  runner.signal(SIGSTOP);
+  const std::size_t lines = count_lines(file.path);
+  runner.signal(SIGUSR1);
+  runner.signal(SIGCONT);
+  const Outcome outcome = runner.finish();
+  CHECK(outcome.status == 130);
+  CHECK_THAT(outcome.err, ContainsText("--resume"));
+  CHECK(count_lines(file.path) > lines);
+}
+
+TEST_CASE("games go on into a file that has taken the place of the old one") {
+  const MatchFile file;
+  Process runner(ringside_command(file.command("1000000")));
+  wait_for_lines(file.path, 1);
+  std::filesystem::rename(file.folder.write("edited", ""), file.path);
+  wait_for_lines(file.path, 2);
+  runner.signal(SIGINT);
+  CHECK_THAT(runner.finish().err, ContainsText("was replaced"));
+}
+
+TEST_CASE("another build of Ringside does not resume a run") {
+  const MatchFile file;
+  answer_of(file.command("2"));
+  const std::string rebuilt = file.folder.file("ringside");
+  std::filesystem::copy_file(program_path(), rebuilt);
+  const Words resume = Words{rebuilt} + file.command("4") + Words{"--resume"};
+  CHECK(run_command(resume).status == 0);
+  std::ofstream(rebuilt, std::ios::app) << "other code";
+  const Outcome outcome = run_command(resume);
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, ContainsText("another build of Ringside"));
+}
+
+TEST_CASE("a file of version 1.0.0 is resumed, with a notice") {
+  const auto [game, line] = GENERATE(table<std::string, std::string>(
+      {{"gyges",
+        R"({"format":1,"game":"gyges","id":0,"run":"c61e0161e65cddf6","pair":0,"seed":3,"setup_rows":2,)"
+        R"("allow_null_moves":false,"first":"alphabeta","second":"random",)"
+        R"("first_settings":"algorithm=alphabeta,nodes=50","second_settings":"algorithm=random",)"
+        R"("start":"202133/100000/000000/000000/003100/300221 s","moves":["f1xe1-b2"],)"
+        R"("result":"1/2-1/2","reason":"max-plies"})"},
+       {"rushi",
+        R"({"format":1,"game":"rushi","id":0,"run":"f6cbe41f4fe131c5","pair":0,"seed":3,"setup_rows":2,)"
+        R"("allow_null_moves":false,"first":"alphabeta","second":"random",)"
+        R"("first_settings":"algorithm=alphabeta,nodes=50","second_settings":"algorithm=random",)"
+        R"("start":"NCX.CW/..E.../....../e...../.cxncs b Xx g 4","moves":["a1-a2"],"result":"1/2-1/2",)"
+        R"("reason":"max-plies"})"}}));
+  const TempFolder folder;
+  const std::string path = folder.write("games.jsonl", line + '\n');
+  const Words resume = {"tournament", "--game", game,    "--player", "nodes=50",
+                        "--player",   "random", "--out", path,       "--resume"};
+  check_refused(resume + Words{"--games", "2", "--max-plies", "2"}, "--max-plies");
+  for (const int games : {2, 4}) {
+    const Outcome outcome =
+        run_ringside(resume + Words{"--games", std::to_string(games), "--max-plies", "1", "--json"});
+    CHECK_THAT(outcome.err, ContainsText("begun by Ringside 1.0.0"));
+    CHECK(outcome.json()["match"]["pairs"][2] == games / 2);
+  }
+  CHECK(read_file(path).starts_with(line));
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <set>
 
 #include "tests/end_to_end/match_runs.hpp"
@@ -172,6 +173,69 @@ TEST_CASE("bad usage gets one line, and leaves the file as it was even with --fo
   check_refused({"standings", "--pairs", "1,2,3"}, "five counts");
   check_refused({"standings", folder.file("games.jsonl")}, "line 1");
   check_refused({"standings", folder.file("games.jsonl"), "--exclude-reason", "boredom"}, "boredom");
+}
+
+TEST_CASE("--shuffle takes each position of a book once, in the seed's order") {
+  const Words match = kRandomMatch + Words{"--games", "20", "--max-plies", "1"};
+  const auto starts = [&](const Words& flags) {
+    Words positions;
+    for (const json& game : play(match + flags)) positions.push_back(game["start"]);
+    return positions;
+  };
+  const Words in_order = starts({"--openings", "random"});
+  CHECK(std::set(in_order.begin(), in_order.end()).size() == 10);
+  std::string lines;
+  for (std::size_t game = 0; game < in_order.size(); game += 2) lines += in_order[game] + '\n';
+  const TempFolder folder;
+  const Words flags = {"--book", folder.write("book.txt", lines), "--shuffle"};
+  const Words shuffled = starts(flags);
+  CHECK(shuffled != in_order);
+  CHECK(std::is_permutation(shuffled.begin(), shuffled.end(), in_order.begin(), in_order.end()));
+  CHECK(shuffled == starts(flags));
+  check_refused(match + Words{"--shuffle", "--out", "games.jsonl"}, "--book");
+}
+
+TEST_CASE("self-play keeps a random opening in the record") {
+  const json game = play({"selfplay", "--player", "random", "--games", "1", "--openings", "random"})[0];
+  CHECK((game["notes"][1].is_null() && game["notes"][2].is_object()));
+}
+
+TEST_CASE("repeated pairs decide no SPRT") {
+  const TempFolder folder;
+  const json answer =
+      answer_of({"tournament", "--player", "nodes=200,net=hand,hash=1", "--player", "depth=1,net=hand,hash=1",
+                 "--position", kPosition, "--games", "40", "--sprt", "0,200", "--out", folder.file("games")});
+  CHECK(answer["games"] == 40);
+  CHECK(answer["repeated_pairs"] == 19);
+  CHECK(answer["match"]["decision"].is_null());
+}
+
+TEST_CASE("no output of a run or of standings replaces an input or another kind of file") {
+  const TempFolder folder;
+  const std::string games = folder.file("games.jsonl");
+  const Words match = kRandomMatch + Words{"--games", "2"};
+  const std::string book = folder.write("book.txt", kPosition);
+  const std::string settings = folder.write("settings.json", "{}");
+  const std::string net = folder.write("my.net", "weights");
+  check_refused(match + Words{"--book", book, "--out", book, "--force"}, "would replace");
+  check_refused(match + Words{"--settings", settings, "--out", settings, "--force"}, "would replace");
+  check_refused(match + Words{"--player", "net=" + net, "--out", net, "--force"}, "would replace");
+  check_refused({"selfplay", "--player", "net=" + net, "--games", "1", "--out", games, "--html", net},
+                "would replace");
+  CHECK(read_file(book) + read_file(settings) + read_file(net) == std::string(kPosition) + "{}weights");
+
+  const Words reports = {"--html", folder.file("report"), "--csv", folder.file("table")};
+  answer_of(match + Words{"--out", games} + reports);
+  answer_of(Words{"standings", games} + reports);
+  const std::string shard = folder.write("shard-1.json", read_file(games));
+  std::filesystem::create_symlink(shard, folder.file("link.html"));
+  check_refused({"standings", "--html", shard, games}, "would replace");
+  check_refused({"standings", games, "--html", folder.file("link.html")}, "would replace");
+  CHECK(read_file(shard) == read_file(games));
+
+  const std::string log = folder.write("log", "earlier\n");
+  run_command({"sh", "-c", R"("$0" standings "$1" --csv /dev/stdout >> "$2")", program_path(), games, log});
+  CHECK_THAT(read_file(log), ContainsText("earlier\n") && ContainsText("name,elo"));
 }
 
 }  // namespace

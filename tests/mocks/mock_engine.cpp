@@ -13,9 +13,8 @@
 #include <iostream>
 #include <map>
 
-#include "tools/io/descriptor.hpp"
-#include "tools/io/text_reader.hpp"
-#include "tools/player/ugi_notation.hpp"
+#include "tools/match/players/ugi_notation.hpp"
+#include "tools/system/files.hpp"
 
 namespace ringside {
 namespace {
@@ -23,7 +22,7 @@ namespace {
 /// If a test fails to end the mock, it still goes away.
 constexpr unsigned kLifetimeSeconds = 300;
 
-void say(const std::string& line) { io::write_all(STDOUT_FILENO, line + '\n'); }
+void say(const std::string& line) { write_all(STDOUT_FILENO, line + '\n'); }
 
 [[noreturn]] void hang() {
   alarm(kLifetimeSeconds);
@@ -31,7 +30,7 @@ void say(const std::string& line) { io::write_all(STDOUT_FILENO, line + '\n'); }
 }
 
 void flood(int stream, const std::string& text, int times) {
-  while (times-- > 0 && io::write_all(stream, text)) continue;
+  while (times-- > 0 && write_all(stream, text)) continue;
 }
 
 /// The first move that leaves the board as it was, or the first that does not.
@@ -52,7 +51,7 @@ void play(const std::string& board) {
 }
 
 void crash() {
-  io::write_all(STDERR_FILENO, "the mock gives up\n");
+  write_all(STDERR_FILENO, "the mock gives up\n");
   _exit(3);
 }
 
@@ -64,7 +63,7 @@ void start_helper() {
 }
 
 void answer_go(const std::string& behaviour, const std::string& board) {
-  const std::string long_line = "info string " + std::string(io::kMib / 16, 'x');
+  const std::string long_line = "info string " + std::string(kMib / 16, 'x');
   const std::map<std::string, std::function<void()>> instead = {
       {"crash", crash},
       {"killed", [] { raise(SIGKILL); }},
@@ -87,19 +86,25 @@ void answer_go(const std::string& behaviour, const std::string& board) {
 }
 
 void run(std::string behaviour, const std::string& log_path) {
-  const io::Descriptor log(open(log_path.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600));
+  const Descriptor log(open(log_path.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600));
   flock(log.get(), LOCK_SH);
   if (behaviour.ends_with("-once")) {
-    const bool done = io::TextReader(log_path).rest().find("\ngo\n") != std::string::npos;
+    const bool done = open_text(log_path).rest().find("\ngo\n") != std::string::npos;
     behaviour = done ? "fair" : behaviour.substr(0, behaviour.rfind('-'));
   }
-  io::write_all(log.get(), "start\n");
+  write_all(log.get(), "start\n");
   if (behaviour == "crash-at-start") crash();
-  say("A banner that no client expects");
+  say("A banner: the search for a network failed");
   std::string board;
   for (std::string line; std::getline(std::cin, line) && line != "quit";) {
-    io::write_all(log.get(), line + '\n');
-    if (line == "ugi") say("id name Mock\noption maxPly\noption maxTime\noption maxNodes\nugiok");
+    write_all(log.get(), line + '\n');
+    if (line == "ugi") say("id name Mock\noption maxPly\noption maxTime");
+    if (line == "ugi") say(behaviour == "no-node-limit" ? "ugiok" : "option maxNodes\nugiok");
+    if (line.starts_with("setoption colour")) say("Unknown Command: '" + line + "'");
+    if (line.starts_with("setoption weightsPath")) say("info string weight load failed: no such file");
+    if (line.starts_with("setoption maxTime") && behaviour == "no-time-limit")
+      say("Unknown Command: '" + line + "'");
+    if (line == "go") say("info string classical evaluation enabled");
     if (line == "isready") say("readyok");
     if (line.starts_with("setpos data ")) board = line.substr(line.rfind(' ') + 1);
     if (line == "go") answer_go(behaviour, board);

@@ -1,21 +1,14 @@
 #include "tools/match/opening_plan.hpp"
 
-#include <fmt/core.h>
-
+#include <fmt/format.h>
 #include <algorithm>
-#include <cctype>
 
+#include "engine/bits.hpp"
 #include "engine/text.hpp"
-#include "search/library/searcher.hpp"
-#include "tools/cli/options.hpp"
-#include "tools/cli/output.hpp"
-#include "tools/cli/positions.hpp"
-#include "tools/io/text_reader.hpp"
+#include "search/players/games.hpp"
 
 namespace ringside {
 namespace {
-
-using Kind = OpeningPlan::Kind;
 
 /// Every position is rows between slashes, or else mostly digits.
 bool is_title(std::string_view line) {
@@ -23,17 +16,9 @@ bool is_title(std::string_view line) {
   return std::ranges::count(line, '/') < 3 && 2 * digits < std::ssize(line);
 }
 
-std::string checked_position(const GameState& rules, const std::string& text) {
-  const GameState state(rules.game(), rules.variant(), text);
-  if (state.ending()) throw InputError("the game is already over in this position");
-  return state.start();
-}
+}  // namespace
 
-OpeningPlan read_book(const cli::Arguments& arguments) {
-  for (const std::string flag : {"position", "moves", "openings"}) {
-    if (arguments.has(flag)) throw InputError("give --book or --" + flag + ", not both");
-  }
-  io::TextReader reader(arguments.required_text("book"));
+OpeningPlan read_book(TextReader reader, std::string_view game, Variant variant, const Control& control) {
   auto line = reader.next_entry();
   std::string title;
   if (line && is_title(line->text)) {
@@ -42,50 +27,52 @@ OpeningPlan read_book(const cli::Arguments& arguments) {
   }
   if (!line) throw InputError(title.empty() ? reader.name() + " holds no positions" : title);
 
-  OpeningPlan plan{Kind::book,
-                   {cli::read_game(arguments, GameState::game_of(line->text)), cli::read_variant(arguments)}};
+  OpeningPlan plan{OpeningPlan::Kind::book, {game.empty() ? GameState::game_of(line->text) : game, variant}};
   for (; line; line = reader.next_entry()) {
     try {
       if (plan.book.size() == kMaxBookPositions) {
         throw InputError(fmt::format("the book has more than the limit of {} positions", kMaxBookPositions));
       }
-      plan.book.push_back(checked_position(plan.start, line->text));
+      const GameState state(plan.start.game(), variant, line->text);
+      if (state.ending()) throw InputError("the game is already over in this position");
+      plan.book.push_back(state.start());
     } catch (const InputError& error) {
       throw reader.error(error.what());
     }
   }
-  if (!title.empty()) cli::warn(printable(title) + ", and is taken for a title");
+  if (!title.empty()) control.warn(title + ", and is taken for a title");
   return plan;
 }
 
-}  // namespace
-
-std::string OpeningPlan::identity() const {
-  const bool judged = kind == Kind::varied_position || kind == Kind::varied_moves;
-  return fmt::format("{}\n{}\n{}\n{}\n{}", static_cast<int>(kind), start.start(), join(start.moves(), ","),
-                     join(book, ","), judged ? network_id(built_in_network(start.game()).get()) : "");
+OpeningSource::OpeningSource(const OpeningPlan& plan, std::uint64_t seed)
+    : plan_(plan), seed_(seed), book_(plan.book.begin(), plan.book.end()) {
+  if (plan.shuffle) Random(seed).shuffle(book_);
 }
 
-cli::Flags opening_flags(bool selfplay) {
-  const std::string help = fmt::format(
-      "Begin from varied, even openings, or from the start, where players choose their own set-ups "
-      "(default: varied, but start {}with --position or --moves)",
-      selfplay ? "in Gygès and " : "");
-  return cli::position_flags() +
-         cli::Flags{{"book", "FILE", "Begin from these positions in turn, one a line"},
-                    {"openings", "varied|start", help}};
+GameState OpeningSource::at(std::uint64_t index) {
+  using Kind = OpeningPlan::Kind;
+  const GameState& start = plan_.start;
+  if (plan_.kind == Kind::start) return start;
+  if (plan_.kind == Kind::book) return {start.game(), start.variant(), book_[index % book_.size()]};
+  GameState state = plan_.kind == Kind::varied ? varied(index) : random_opening(start, combine(seed_, index));
+  if (plan_.keep_moves) return state;
+  return {start.game(), start.variant(), state.position().value_or("")};
 }
 
-OpeningPlan read_opening_plan(const cli::Arguments& arguments, bool selfplay) {
-  if (arguments.has("book")) return read_book(arguments);
-  const GameState start = cli::read_state(arguments);
-  if (start.ending()) throw InputError("the game is already over at the given position");
+GameState OpeningSource::varied(std::uint64_t index) {
+  std::unique_lock lock(mutex_);
+  if (latest_ && latest_->first == index) return latest_->second;
+  if (idle_.empty()) idle_.emplace_back(plan_.start, seed_, built_in_network(plan_.start.game()));
+  VariedOpenings openings = std::move(idle_.back());
+  idle_.pop_back();
 
-  const bool usually_start =
-      arguments.has("position") || arguments.has("moves") || (selfplay && start.in_setup());
-  const auto choice = arguments.choice("openings", {"varied", "start"});
-  if (choice ? choice == "start" : usually_start) return {Kind::start, start};
-  return {selfplay ? Kind::varied_moves : Kind::varied_position, start};
+  lock.unlock();
+  GameState state = openings.at(index);
+  lock.lock();
+
+  idle_.push_back(std::move(openings));
+  if (!latest_ || latest_->first < index) latest_.emplace(index, state);
+  return state;
 }
 
 }  // namespace ringside

@@ -1,16 +1,14 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <functional>
 #include <optional>
 
-#include "tools/player/player.hpp"
-#include "tools/record/game_record.hpp"
+#include "search/players/play_out.hpp"
+#include "tools/match/players/player.hpp"
 
 namespace ringside {
 
-inline constexpr int kDefaultMaxPlies = 300;
+inline constexpr std::size_t kLongestMatchGame = 10'000;
 
 struct Seat {
   Player& player;
@@ -19,9 +17,11 @@ struct Seat {
 
 struct GameConditions {
   std::uint64_t seed = 0;
-  int max_plies = kDefaultMaxPlies;  ///< the game is drawn when it has this many moves
-  std::function<bool()> cancelled;
-  std::size_t exploring_plies = 0;  ///< how many of the players' first moves are chosen with `Turn::explore`
+  /// The game is drawn when it has this many moves. By default that is `kDefaultMaxPlies`, and then play
+  /// goes on while a side has a proved win.
+  std::optional<std::size_t> max_plies;
+  StopToken cancelled;
+  std::size_t exploring_plies = 0;  ///< how many of the players' first moves are chosen with some `Variety`
 };
 
 /// Plays on from `state` to the end, with fresh tables, and records the moves and the ending. The first

@@ -1,86 +1,135 @@
-#include "tools/match/run_file.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <fmt/format.h>
 
 #include "engine/text.hpp"
-#include "tools/cli/format.hpp"
-#include "tools/cli/interrupt.hpp"
-#include "tools/cli/output.hpp"
-#include "tools/player/player_spec.hpp"
-#include "tools/record/game_file_reader.hpp"
+#include "search/network/network.hpp"
+#include "search/players/games.hpp"
+#include "search/players/play_out.hpp"
+#include "tools/match/players/player_spec.hpp"
+#include "tools/match/run.hpp"
+#include "tools/records/networks.hpp"
 
 namespace ringside {
 namespace {
 
-std::string read_path(const cli::Arguments& arguments) {
-  if (arguments.has("force") && arguments.has("resume"))
-    throw InputError("give --force or --resume, not both");
-  std::string path = arguments.required_text("out");
-  if (path == "-") throw InputError("--out must name a file; standard output is for the standings");
-  return path;
+/// All of a plan that version 1.0.0 put into its `run`.
+std::string plan_text(const RunPlan& plan, std::string_view built_in_network_id) {
+  using Kind = OpeningPlan::Kind;
+  const auto& [kind, start, keep_moves, book, shuffle] = plan.openings;
+  const int kind_number =
+      kind < Kind::varied ? static_cast<int>(kind) : (kind == Kind::varied ? 2 : 4) + keep_moves;
+  std::string text =
+      fmt::format("{} {} {} {} {} {}\n{}\n{}\n{}\n{}\n{}\n", plan.game(), start.variant().setup_rows,
+                  start.variant().allow_null_moves, plan.gauntlet, plan.max_plies.value_or(kDefaultMaxPlies),
+                  plan.seed, kind_number, start.start(), join(start.moves(), ","), join(book, ","),
+                  kind == Kind::varied ? built_in_network_id : "");
+  for (const PlayerSpec& player : plan.players) {
+    std::string network;
+    if (player.command.empty() && !player.is_random()) {
+      network =
+          player.net.empty() ? built_in_network_id : network_id(load_network(player.net, plan.game()).get());
+    }
+    text += fmt::format("{}\n{}\n{}\n", player.name, player_settings(player), network);
+  }
+  return shuffle ? text + "shuffled\n" : text;
 }
 
-/// As much as a record can tell of why it is not from this run.
-std::string difference(const GameRecord& record, const RunPlan& plan) {
-  if (record.run.empty()) return "it is not from a tournament or self-play";
-  if (record.game != plan.game()) return "its game is " + record.game;
-  if (record.variant != plan.openings.start.variant()) return "--setup-rows or --allow-null-moves differs";
-  if (record.seed && record.seed != plan.seed) return fmt::format("its seed is {}", *record.seed);
-  for (const auto& [name, settings] :
-       {std::pair(record.first, record.first_settings), std::pair(record.second, record.second_settings)}) {
+std::string run_hash(const RunPlan& plan) {
+  const std::string text = plan_text(plan, network_id(built_in_network(plan.game()).get()));
+  return fmt::format("{:016x}", hash_text(fmt::format("{}{} {}", text, plan.max_plies.has_value(),
+                                                      join(plan.programs, " "))));
+}
+
+/// That version knew no programs, and had these networks built in.
+std::string run_hash_of_version_1(const RunPlan& plan) {
+  return fmt::format("{:016x}",
+                     hash_text("1.0.0 " + plan_text(plan, plan.game() == "gyges" ? "4fba6f284e8a3255"
+                                                                                 : "799ee03dcb9e4ad3")));
+}
+
+/// Throws as much as a record can tell of why it is not from this run.
+void check_same_run(const GameRecord& record, const RunPlan& plan) {
+  const auto rules = [](std::string_view game, Variant variant, std::optional<std::uint64_t> seed) {
+    return Json{{"game", game},
+                {"--setup-rows", variant.setup_rows},
+                {"--allow-null-moves", variant.allow_null_moves},
+                {"seed", seed}};
+  };
+  if (record.run.empty()) throw InputError("cannot resume: the game is not from a tournament or self-play");
+  check_same_job(rules(record.game, record.variant, record.seed),
+                 rules(plan.game(), plan.openings.start.variant(), plan.seed));
+  for (const auto& [name, settings, program, says] : record.players) {
     const auto player = std::ranges::find(plan.players, name, &PlayerSpec::name);
-    if (player == plan.players.end()) return "it has the player " + quote(name);
-    if (player_settings(*player) != settings) return fmt::format("{} had {}", quote(name), settings);
+    if (player == plan.players.end())
+      throw InputError("cannot resume with different settings: it has the player " + quote(name));
+    check_same_job({{"player " + quote(name), settings}},
+                   {{"player " + quote(name), player_settings(*player)}});
+    if (program.empty() || program == plan.programs[player - plan.players.begin()]) continue;
+    throw InputError(fmt::format(
+        "cannot resume with another program: {} was played by {}; bring that back, or begin a new file",
+        quote(name),
+        player->command.empty() ? "another build of Ringside" : "another version of its engine"));
   }
-  return "the list of players, the openings, --max-plies, a network or the version of Ringside differs";
 }
 
 }  // namespace
 
-RunFile::RunFile(const cli::Arguments& arguments, RunPlan& plan)
-    : path_(read_path(arguments)), writer_(path_), run_(plan.run()) {
+RunFile::RunFile(const std::string& path, IfPlayed if_played, RunPlan& plan, const Control& control)
+    : path_(printable(path)), writer_(path, if_played == IfPlayed::overwrite), run_(run_hash(plan)) {
   for (const PlayerSpec& player : plan.players) tally_.enter(player.name);
-  if (writer_.size() == 0) return;
-  if (arguments.has("resume")) {
-    resume(plan, !arguments.has("seed"));
-  } else if (arguments.has("force")) {
-    writer_.truncate(0);
-  } else {
+  if (writer_.size() == 0 || if_played == IfPlayed::overwrite) return;
+  if (if_played == IfPlayed::refuse) {
     throw InputError(path_ + " already exists; add --resume to go on with it, or --force to overwrite it");
   }
+  GameFileReader reader(path);
+  resume(reader, plan, if_played == IfPlayed::resume_with_its_seed, control);
+  games_ = old_ids_.size();
+  if (const auto& tail = reader.damaged_tail(); tail && !control.stop()) {
+    control.warn(fmt::format(
+        "{}: the last line is torn or damaged; it is kept in {}, and its game will be played again",
+        tail->place, writer_.set_aside(*tail)));
+  }
 }
 
-void RunFile::resume(RunPlan& plan, bool take_seed) {
-  writer_.check_encoding();
+void RunFile::resume(GameFileReader& reader, RunPlan& plan, bool take_seed, const Control& control) {
   const Schedule schedule = plan.schedule();
-  GameFileReader reader(path_);
+  bool is_first = true;
   while (const auto record = reader.next()) {
-    if (cli::interrupted()) return;
-    if (std::exchange(take_seed, false)) {
-      plan.seed = record->seed.value_or(plan.seed);
-      run_ = plan.run();
+    if (control.stop()) return;
+    if (std::exchange(is_first, false)) {
+      if (take_seed) plan.seed = record->seed.value_or(plan.seed);
+      run_ = record->run == run_hash_of_version_1(plan) ? record->run : run_hash(plan);
     }
-    const auto refuse = [&](const std::string& cause) {
-      throw InputError(fmt::format("{}: cannot resume {}", reader.place(), cause));
-    };
-    if (record->run != run_) refuse("with different settings: " + difference(*record, plan));
-    if (record->id >= schedule.end()) refuse("with fewer --games than the file has reached");
-    if (!schedule.holds(record->id)) refuse("this --shard: the game belongs to another");
-    tally_.add(*record);
+    try {
+      check_same_run(*record, plan);
+      if (record->run != run_) {
+        throw InputError(
+            "cannot resume with different settings: the list of players, the openings, --max-plies, a "
+            "network or another player's program differs");
+      }
+      if (record->id >= schedule.end())
+        throw InputError("cannot resume with fewer --games than the file has reached");
+      if (!schedule.holds(record->id))
+        throw InputError("cannot resume this --shard: the game belongs to another");
+      tally_.add(*record);
+    } catch (const InputError& error) {
+      throw InputError(reader.place() + ": " + error.what());
+    }
     if (record->ending) old_ids_.insert(record->id);
   }
-  if (const auto& torn = reader.torn_line()) {
-    cli::warn(printable(torn->place) + ": the last line is torn; its game will be played again");
-    writer_.truncate(torn->offset);
+  if (!is_first && run_ != run_hash(plan)) {
+    control.warn(
+        path_ +
+        " was begun by Ringside 1.0.0, which did not record its programs; the ones that play on may differ");
   }
-  games_ = old_ids_.size();
-  cli::note(fmt::format("Resuming after {}.", cli::count_text(games_, "game")));
 }
 
-void RunFile::add(GameRecord record) {
+void RunFile::add(GameRecord record, const Control& control) {
   record.run = run_;
+  if (writer_.follow_path()) {
+    control.warn(
+        path_ +
+        " was replaced or removed; games go to the new file, and --resume will play any that it lacks");
+  }
   writer_.append(record);
   tally_.add(record);
   ++games_;

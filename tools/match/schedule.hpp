@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "tools/match/shard.hpp"
+#include "tools/system/job.hpp"
 
 namespace ringside {
 

@@ -8,6 +8,7 @@
 #include "engine/gyges/notation.hpp"
 #include "engine/gyges/setups.hpp"
 #include "search/library/searcher.hpp"
+#include "search/players/play_out.hpp"
 
 namespace ringside {
 namespace {
@@ -20,7 +21,24 @@ constexpr double kMarginPerAttempt = 0.001;
 /// Most candidates are plainly uneven, so the cheapest search comes first.
 constexpr std::array<std::uint64_t, 3> kSearchNodes = {10, 250, 2500};
 
+/// Any set-ups, and then so many plies.
+void play_randomly(GameState& state, int plies, Random& random) {
+  while (state.in_setup()) state.play(state.random_move(random));
+  play_out(
+      state, [&] { return state.random_move(random); }, state.plies() + plies);
+}
+
 }  // namespace
+
+GameState random_opening(const GameState& start, std::uint64_t seed) {
+  Random random(seed);
+  for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
+    GameState state = start;
+    play_randomly(state, start.in_setup() ? 0 : kRandomPlies, random);
+    if (!state.ending()) return state;
+  }
+  return start;
+}
 
 VariedOpenings::VariedOpenings(GameState start, std::uint64_t seed, std::shared_ptr<const Network> judge)
     : start_(std::move(start)),
@@ -51,11 +69,8 @@ GameState VariedOpenings::candidate(std::uint64_t index, int attempt, Random& ra
     state.play(gyges::setup_text(setups[home_row_pairs_[index] / setups.size()]));
     state.play(gyges::setup_text(setups[home_row_pairs_[index] % setups.size()]));
   }
-  while (state.in_setup()) state.play(state.random_move(random));
-
   const bool setups_used_up = !home_row_pairs_.empty() && index >= home_row_pairs_.size();
-  const int plies = !start_.in_setup() ? kRandomPlies : setups_used_up ? 2 : 0;
-  for (int ply = 0; ply < plies && !state.ending(); ++ply) state.play(state.random_move(random));
+  play_randomly(state, !start_.in_setup() ? kRandomPlies : setups_used_up ? 2 : 0, random);
   return state;
 }
 

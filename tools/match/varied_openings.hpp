@@ -8,6 +8,10 @@
 
 namespace ringside {
 
+/// `start` after random set-ups, or a few random moves where there are none. The game is not over, however
+/// uneven it is.
+GameState random_opening(const GameState& start, std::uint64_t seed);
+
 /// A seeded, endless set of openings: random set-ups, or a few random moves where there are none, after
 /// which a short search finds no forced win and calls the game about even. One thread at a time may use it.
 class VariedOpenings {

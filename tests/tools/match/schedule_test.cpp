@@ -3,8 +3,7 @@
 #include <map>
 
 #include "tests/support/catch.hpp"
-#include "tools/match/entrants.hpp"
-#include "tools/player/player_spec.hpp"
+#include "tools/match/players/player_spec.hpp"
 
 namespace ringside {
 namespace {

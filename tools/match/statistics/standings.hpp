@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "engine/result.hpp"
+#include "tools/match/statistics/ratings.hpp"
+#include "tools/match/statistics/sprt.hpp"
+#include "tools/support/json.hpp"
+#include "tools/support/report.hpp"
+
+namespace ringside {
+
+struct PlayerStanding {
+  std::string name;
+  Results results;  ///< a game against itself counts for both sides
+  Rating rating;
+};
+
+/// Two players' distinct pairs, from the first player's view.
+struct Match {
+  PairCounts pairs{};
+  std::optional<Sprt> sprt;
+  std::vector<PairCounts> course;  ///< the counts at even steps of the match
+};
+
+struct GameLengths {
+  double mean = 0;
+  std::size_t shortest = 0, median = 0, longest = 0;
+};
+
+/// What does not depend on who played.
+struct GameTotals {
+  Results first_side;
+  std::map<Reason, std::uint64_t> reasons;
+  std::map<std::size_t, std::uint64_t> lengths;  ///< games by their plies
+  std::uint64_t excluded_pairs = 0;
+  std::uint64_t excluded_games = 0;  ///< in those pairs or alone
+  std::uint64_t duplicates = 0;      ///< lines left out because their game had been read already
+  std::uint64_t unfinished = 0;      ///< also left out
+  std::uint64_t repeats = 0;         ///< games that count, but have another's players, sides and moves
+  std::uint64_t repeated_pairs = 0;
+
+  std::uint64_t games() const { return first_side.games(); }
+  /// Nothing without games.
+  std::optional<GameLengths> plies() const;
+};
+
+struct Standings {
+  std::vector<PlayerStanding> players;  ///< two in the order they were entered, more with the best first
+  CrossTable cross_table;
+  bool ratings_padded = false;
+  GameTotals totals;
+  std::optional<Match> match;         ///< if there are exactly two players
+  std::vector<std::string> warnings;  ///< reasons to doubt the figures
+};
+
+/// The players and the match alone: what is shown while games go on.
+Report scoreboard(const Standings& standings);
+Report standings_report(const Standings& standings);
+Json standings_json(const Standings& standings);
+std::string standings_csv(const Standings& standings);
+bool begins_standings_csv(std::string_view head);
+
+// For counts of pairs without their games.
+TextTable match_table(const Match& match);
+Json match_json(const Match& match);
+/// The gist in a few words, for logs.
+std::string match_remark(const PairCounts& pairs);
+
+}  // namespace ringside

@@ -1,0 +1,265 @@
+#include "tools/match/statistics/tally.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "engine/bits.hpp"
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+#include "tools/records/game_file.hpp"
+#include "tools/support/numbers.hpp"
+
+namespace ringside {
+namespace {
+
+constexpr std::size_t kMostCoursePoints = 200;
+
+/// Rearranges the players and the cross table.
+void reorder(Standings& standings, const std::vector<std::size_t>& order) {
+  std::vector<PlayerStanding> players;
+  players.reserve(order.size());
+  for (const std::size_t number : order) players.push_back(standings.players[number]);
+  standings.players = std::move(players);
+  standings.cross_table = table_of(standings.cross_table, order);
+}
+
+Results all_played(const std::vector<Meeting>& meetings) {
+  Results sum;
+  for (const auto& [results, pairs, played] : meetings) {
+    sum = {sum.wins + played.wins, sum.draws + played.draws, sum.losses + played.losses};
+  }
+  return sum;
+}
+
+}  // namespace
+
+std::optional<GameLengths> GameTotals::plies() const {
+  if (lengths.empty()) return std::nullopt;
+  GameLengths summary{.shortest = lengths.begin()->first, .longest = lengths.rbegin()->first};
+  std::uint64_t shorter = 0;
+  for (const auto& [length, count] : lengths) {
+    summary.mean += static_cast<double>(length * count);
+    if (2 * shorter < games()) summary.median = length;
+    shorter += count;
+  }
+  summary.mean /= static_cast<double>(games());
+  return summary;
+}
+
+std::uint64_t Tally::Outcome::play_hash() const { return combine(combine(moves, first), second); }
+
+std::uint64_t Tally::Outcome::observation() const {
+  return combine(play_hash(), static_cast<std::uint64_t>(ending.result));
+}
+
+void Tally::Counts::add(const Outcome& game, bool is_new_observation) {
+  const int half_points = half_points_for(Side::first, game.ending.result);
+  table[game.first][game.second].played.add(half_points);
+  table[game.second][game.first].played.add(2 - half_points);
+  totals.first_side.add(half_points);
+  ++totals.reasons[game.ending.reason];
+  ++totals.lengths[game.plies];
+  if (!is_new_observation) return;
+  table[game.first][game.second].results.add(half_points);
+  table[game.second][game.first].results.add(2 - half_points);
+}
+
+std::uint8_t Tally::player_number(const PlayerRecord& player, std::uint64_t precedence) {
+  const std::string name = player.name.empty() ? "unnamed" : player.name;
+  if (!numbers_.contains(name)) {
+    if (entrants_.size() == kMaxPlayers) {
+      throw InputError(fmt::format("there are more than the limit of {} players", kMaxPlayers));
+    }
+    numbers_[name] = static_cast<std::uint8_t>(entrants_.size());
+    entrants_.push_back({name, precedence});
+    counts_.table.emplace_back();
+    for (std::vector<Meeting>& row : counts_.table) row.resize(entrants_.size());
+  }
+  const std::uint8_t number = numbers_[name];
+  Entrant& entrant = entrants_[number];
+  entrant.precedence = std::min(entrant.precedence, precedence);
+  if (!player.settings.empty() && entrant.settings.size() < 2) entrant.settings.insert(player.settings);
+  if (!player.program.empty() && entrant.programs.size() < 2) entrant.programs.insert(player.program);
+  return number;
+}
+
+std::optional<Tally::Outcome> Tally::read(const GameRecord& record) {
+  if (!record.ending) {
+    ++counts_.totals.unfinished;
+    return std::nullopt;
+  }
+  const auto& [first, second] = record.players;
+  const std::string rules =
+      fmt::format("{} {} {}", record.game, record.variant.setup_rows, record.variant.allow_null_moves);
+  rules_.insert(rules);
+  Outcome game{.id = record.id,
+               .moves = hash_text(rules + record.start),
+               .plies = static_cast<std::uint32_t>(record.moves.size()),
+               .ending = *record.ending};
+  for (const std::string& move : record.moves) game.moves = combine(game.moves, hash_text(move));
+
+  // Games end in any order, so the order of a tournament's players comes from their ids and sides.
+  const bool is_return_game = record.id % 2 == 1 && record.pair == record.id / 2 && !record.run.empty();
+  const std::uint64_t precedence = kMaxPlayers + 2 * (record.id - is_return_game);
+  game.first = player_number(first, precedence + is_return_game);
+  game.second = player_number(second, precedence + !is_return_game);
+
+  // Without a `pair`, games 0 and 1 make one if they have the same start, and so on.
+  const std::uint64_t run = hash_text(record.run);
+  game.pair = combine(combine(run, record.pair.value_or(combine(hash_text(record.start), record.id / 2))),
+                      hash_text(first.name) + hash_text(second.name));
+  const std::uint64_t origin = record.run.empty() ? scramble(record.seed.value_or(0)) : run;
+  game.identity =
+      combine(combine(origin, record.id), combine(game.moves, hash_text(first.name + '\n' + second.name)));
+
+  const Result known = known_.try_emplace(game.identity, Known{game.ending.result}).first->second.result;
+  if (known != game.ending.result) {
+    throw InputError(fmt::format("game {} has the result {} here, and {} where it has the same moves",
+                                 record.id, result_text(game.ending.result), result_text(known)));
+  }
+  return game;
+}
+
+void Tally::add(const GameRecord& record) {
+  if (const auto game = read(record)) count(*game);
+}
+
+/// Timed runs with one seed share the numbers of their pairs, so order decides which games meet. Files are
+/// taken in the order of their hashes, and their games by id.
+void Tally::add_files(const std::vector<std::string>& paths, std::string_view game, const Control& control) {
+  std::multimap<std::uint64_t, std::deque<Outcome>> files;
+  for (const std::string& path : paths) {
+    GameFileReader reader(path);
+    std::deque<Outcome> games;
+    std::uint64_t hash = 0;
+    while (const auto record = reader.next()) {
+      if (control.stop()) return;
+      if (!game.empty() && record->game != game) continue;
+      try {
+        if (const auto outcome = read(*record)) hash += games.emplace_back(*outcome).identity;
+      } catch (const InputError& error) {
+        throw InputError(reader.place() + ": " + error.what());
+      }
+    }
+    if (const auto& tail = reader.damaged_tail()) {
+      control.warn(tail->place + ": the last line is torn or damaged, and is left out");
+    }
+    std::ranges::sort(games, {}, [](const Outcome& one) { return std::pair(one.id, one.identity); });
+    files.emplace(hash, std::move(games));
+  }
+  for (auto& [hash, games] : files) {
+    for (; !games.empty(); games.pop_front()) count(games.front());
+  }
+}
+
+void Tally::count(const Outcome& game) {
+  if (std::exchange(known_.at(game.identity).counted, true)) {
+    ++counts_.totals.duplicates;
+    return;
+  }
+  counts_.totals.repeats += !plays_.insert(game.play_hash()).second;
+  if (game.first == game.second) return add_alone(game, counts_, observed_);
+  const auto partner = waiting_.find(combine(game.pair, game.second));
+  if (partner == waiting_.end()) {
+    waiting_.emplace(combine(game.pair, game.first), game);
+  } else {
+    add_pair(waiting_.extract(partner).mapped(), game);
+  }
+}
+
+void Tally::add_alone(const Outcome& game, Counts& counts,
+                      std::unordered_set<std::uint64_t>& observed) const {
+  if (excluded_.contains(game.ending.reason)) {
+    ++counts.totals.excluded_games;
+  } else {
+    counts.add(game, observed.insert(game.observation()).second);
+  }
+}
+
+void Tally::add_pair(const Outcome& one, const Outcome& other) {
+  if (excluded_.contains(one.ending.reason) || excluded_.contains(other.ending.reason)) {
+    ++counts_.totals.excluded_pairs;
+    counts_.totals.excluded_games += 2;
+    return;
+  }
+  ++(one.moves == other.moves ? echoing_pairs_ : differing_pairs_);
+  const bool is_new = observed_.insert(one.observation() + other.observation()).second;
+  counts_.add(one, is_new);
+  counts_.add(other, is_new);
+  counts_.totals.repeated_pairs += !is_new;
+  if (!is_new) return;
+  const int half_points =
+      half_points_for(Side::first, one.ending.result) + half_points_for(Side::second, other.ending.result);
+  ++counts_.table[one.first][one.second].pairs[half_points];
+  ++counts_.table[one.second][one.first].pairs[4 - half_points];
+  if (entrants_.size() == 2) follow_course();
+}
+
+/// Keeps the counts after every `course_step_` pairs, and doubles the step when there are too many.
+void Tally::follow_course() {
+  const PairCounts& pairs = counts_.table[0][1].pairs;
+  if (total(pairs) % course_step_ == 0) course_.push_back(pairs);
+  if (course_.size() < kMostCoursePoints) return;
+  course_step_ *= 2;
+  std::erase_if(course_, [&](const PairCounts& point) { return total(point) % course_step_ != 0; });
+}
+
+PairCounts Tally::first_pairs() const {
+  const std::vector<std::size_t> order = entry_order();
+  return order.size() < 2 ? PairCounts{} : counts_.table[order[0]][order[1]].pairs;
+}
+
+std::vector<std::size_t> Tally::entry_order() const {
+  std::vector<std::size_t> order(entrants_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {},
+                    [&](std::size_t at) { return std::tie(entrants_[at].precedence, entrants_[at].name); });
+  return order;
+}
+
+std::vector<std::string> Tally::warnings() const {
+  std::vector<std::string> warnings;
+  if (repeats() > 0) {
+    warnings.push_back(count_text(repeats(), "game repeats", "games repeat") +
+                       " another move for move; a repeated pair counts once in ratings, errors and tests");
+  }
+  if (echoing_pairs_ > 0 && differing_pairs_ == 0) {
+    warnings.emplace_back("in every pair one game repeats the other move for move: the players play alike");
+  }
+  if (rules_.size() > 1) warnings.emplace_back("the games were not all played by the same rules");
+  for (const Entrant& entrant : entrants_) {
+    if (entrant.settings.size() > 1)
+      warnings.push_back(quote(entrant.name) + " played with different settings");
+    if (entrant.programs.size() > 1)
+      warnings.push_back(quote(entrant.name) + " was played by different programs");
+  }
+  return warnings;
+}
+
+Standings Tally::standings(const std::optional<Sprt>& sprt) const {
+  Counts counts = counts_;
+  std::unordered_set<std::uint64_t> observed;
+  for (const auto& [pair, game] : waiting_) add_alone(game, counts, observed);
+  const Ratings ratings = joint_ratings(counts.table);
+  Standings standings{.cross_table = counts.table,
+                      .ratings_padded = ratings.padded,
+                      .totals = counts.totals,
+                      .warnings = warnings()};
+  for (std::size_t number = 0; number < entrants_.size(); ++number) {
+    standings.players.push_back(
+        {entrants_[number].name, all_played(counts.table[number]), ratings.players[number]});
+  }
+  std::vector<std::size_t> order = entry_order();
+  if (order.size() == 2) {
+    standings.match = Match{first_pairs(), sprt, course_};
+    if (order[0] != 0) std::ranges::for_each(standings.match->course, std::ranges::reverse);
+  } else {
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t at) { return ratings.players[at].elo; });
+  }
+  reorder(standings, order);
+  return standings;
+}
+
+}  // namespace ringside
