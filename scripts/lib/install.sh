@@ -26,6 +26,23 @@ missing_packages() {
   done
 }
 
+# Prints each of the packages with the version that is installed, or else the one that would be, if apt knows any.
+package_versions() {
+  LC_ALL=C apt-cache policy "$@" 2>/dev/null | awk '
+    /^[^ ]/ { sub(/:.*/, ""); package = $0 }
+    /^  (Installed|Candidate):/ && $2 != "(none)" && !seen[package]++ { print package, $2 }'
+}
+
+refuse_old_packages() {
+  local package version oldest
+  while read -r package version; do
+    oldest=${oldest_version_of[$package]:-}
+    if [[ -n $oldest ]] && dpkg --compare-versions "$version" lt "$oldest"; then
+      fail "this system is too old: its $package is $version, and Ringside needs $oldest. Use $oldest_systems, or later"
+    fi
+  done < <(package_versions "$@")
+}
+
 install_packages() {
   # Without dpkg there is no telling what is installed, and CMake will name what it cannot find.
   if ! has_program dpkg-query; then
@@ -34,14 +51,16 @@ install_packages() {
   fi
   local missing sudo=()
   mapfile -t missing < <(missing_packages "$@")
+  refuse_old_packages "$@"
   if ((${#missing[@]} == 0)); then return; fi
   if (($(id -u) != 0)); then sudo=(sudo); fi
 
-  say "installing ${missing[*]}"
   local apt=("${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   if has_program "${apt[0]}"; then
     # One broken source fails the update, yet the others may have all that is needed.
     "${apt[@]}" update </dev/null >&2 || true
+    refuse_old_packages "$@" # a new machine knew no versions before the update
+    say "installing ${missing[*]}"
     if "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2; then return; fi
   fi
   say "cannot install the missing packages. Run this, then try again:"

@@ -12,6 +12,10 @@ slurm_packages=(slurmctld slurmd slurm-client munge)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 ci_packages=(ccache)
 
+# The oldest versions that CMake accepts, of those libraries that some systems have too old.
+declare -A oldest_version_of=([libhwy-dev]=1.0 [libtbb-dev]=2021 [nlohmann-json3-dev]=3.10)
+oldest_systems="Debian 12 or Ubuntu 24.04"
+
 # Any of these programs on PATH stands in for the package, however it was installed.
 declare -A programs_of=(
   [cmake]=cmake [ninja-build]=ninja [pkg-config]=pkg-config

@@ -91,6 +91,25 @@ TEST_CASE_METHOD(Checkout, "run prints the command when it cannot install") {
   CHECK_THAT(calls(), !ContainsText("cmake"));
 }
 
+TEST_CASE_METHOD(Checkout, "run says in one line that a system is too old, and installs and builds nothing") {
+  const std::string old = GENERATE("  Installed: 0.16.0-2\n  Candidate: 1.0.3-3\n",
+                                   "  Installed: (none)\n  Candidate: 0.16.0-2\n");
+  const bool needs_update = GENERATE(false, true);
+  set("missing", "libedit-dev\n");
+  set(needs_update ? "updated-versions" : "versions", "libhwy-dev:\n" + old);
+  const Outcome outcome = run("run");
+  CHECK(outcome.status == 1);
+  CHECK(outcome.err == std::string(needs_update ? "apt-get at work\n" : "") +
+                           "run: this system is too old: its libhwy-dev is 0.16.0-2, and Ringside needs 1.0. "
+                           "Use Debian 12 or Ubuntu 24.04, or later\n");
+  CHECK_THAT(calls(), !ContainsText("install") && !ContainsText("cmake"));
+}
+
+TEST_CASE_METHOD(Checkout, "run builds with libraries that are new enough") {
+  set("versions", "libhwy-dev:\n  Installed: 1.0.3-3\nnlohmann-json3-dev:\n  Installed: 3.11.2-2\n");
+  CHECK(run("run").status == 7);
+}
+
 TEST_CASE_METHOD(Checkout, "run builds again only after a change, or a build that failed") {
   run("run");
   calls();
