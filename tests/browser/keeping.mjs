@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { CLASSIC } from './games.mjs';
 import { until } from './harness.mjs';
 
@@ -39,6 +40,29 @@ export function keepingTests(harness) {
     { expected: /409/ },
   );
 
+  harness.test('a damaged game is listed with its fault, until it is deleted', async (tab) => {
+    const { id } = await harness.api('games', { moves: CLASSIC });
+    writeFileSync(join(harness.folder, 'ringside', 'browser', `${id}.jsonl`), '{"format":1,"mov');
+    const [{ error }] = (await harness.api('games')).damaged;
+    await tab.visit('play');
+    await tab.sees(error, '.games .damaged');
+    await tab.press(`Delete Damaged game ${id}`);
+    await tab.press('Delete');
+    await tab.page.locator('.games .damaged').waitFor({ state: 'detached' });
+  });
+
+  harness.test('a file that is not UTF-8 is refused, and not misread', async (tab) => {
+    await tab.visit('play');
+    await tab.press('Load or paste');
+    const buffer = Buffer.from('1. 321123 321123\nSouth: \xc8\xe2\xe0\xed\n', 'latin1');
+    await tab.page
+      .getByLabel('A saved game')
+      .setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer });
+    await tab.sees(/game\.txt.*line 2.*save it as UTF-8/, '.problem');
+    assert.equal(await tab.page.getByRole('textbox').inputValue(), '');
+    await tab.page.keyboard.press('Escape');
+  });
+
   harness.test('the page answers while the computer thinks, and leaving it stops the search', async (tab) => {
     await until(async () => (await running()) === 0);
     await tab.openGame({ game: 'rushi', moves: ['b1-b2n'], second_level: 10 });
@@ -54,7 +78,7 @@ export function keepingTests(harness) {
     await tab.openGame({ text: JSON.stringify({ format: 1, first: name, moves: [...CLASSIC, 'c1-e3'] }) });
     await tab.press('Save');
     const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.press('Save as a file')]);
-    const buffer = Buffer.from(`\ufeff${readFileSync(await download.path(), 'utf8')}`, 'utf16le');
+    const buffer = Buffer.from(`\ufeff${readFileSync(await download.path(), 'utf8')}`);
     await tab.visit('play');
     await tab.sees(name, '.games');
     await tab.press('Load or paste');

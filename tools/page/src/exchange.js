@@ -16,17 +16,16 @@ export async function startGame(fields) {
   location.hash = address('game', { id: game.id });
 }
 
-/** Like the command line, it takes UTF-8, UTF-16 and Windows-1252. @param {File} file */
+/** Like the command line, it takes UTF-8 alone. @param {File} file */
 async function readText(file) {
   if (file.size > MAX_FILE_BYTES)
     throw new Error(`${file.name} is too large: take out the one game that you want.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const little = bytes[0] === 0xff || bytes[1] === 0;
-  const big = bytes[0] === 0xfe || bytes[0] === 0;
+  const bytes = await file.arrayBuffer();
   try {
-    return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    const [readable] = new TextDecoder().decode(bytes).split('\ufffd');
+    throw new Error(`${file.name}, line ${readable.split('\n').length}, is not UTF-8: save it as UTF-8.`);
   }
 }
 

@@ -30,6 +30,7 @@
  * @property {number} [deadline]
  * @property {Side[]} [warned]
  * @property {Side[]} [swap_bans]
+ * @property {Record<string, string[]>} [locks] For each side, the squares on which its pieces are locked.
  */
 
 /**
@@ -60,6 +61,7 @@
  * @property {string} detail
  */
 
+/** @typedef {{id: string, error: string}} DamagedGame */
 /** @typedef {Scene & Summary} Game */
 /** @typedef {{lines: (Move & {score: Score, pv: string[]})[], depth: number, nodes: number}} Analysis */
 /** @typedef {{side: Side, move: string, score: Score, best_score: Score, judgement: string, better: Move}} ReviewedMove */

@@ -25,6 +25,7 @@ export class PositionEditor extends Arranger {
     this.side = frame.side;
     this.count = frame.count ?? 0;
     this.bans = new Set(frame.swap_bans);
+    this.locks = frame.locks;
   }
 
   /** The position in its notation. */
@@ -55,12 +56,12 @@ export class PositionEditor extends Arranger {
     return square in this.pieces;
   }
 
-  /** Turns over a Rushi piece that has come to its far row, or has left it. @override */
+  /** Turns over a piece that has come to a square that locks it, or has left one. @override */
   changed() {
     for (const square of this.zone) {
       const [side, kind] = this.pieces[square]?.split('-') ?? [];
-      const far = Number(square[1]) === (side === 'first' ? this.layout.rows : 1);
-      if (kind && far !== (kind === 'locked')) this.pieces[square] = `${side}-${far ? 'locked' : 'cross'}`;
+      const locks = this.locks?.[side]?.includes(square) ?? false;
+      if (locks !== (kind === 'locked')) this.pieces[square] = `${side}-${locks ? 'locked' : 'cross'}`;
     }
     this.onChange();
   }

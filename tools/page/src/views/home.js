@@ -3,11 +3,29 @@ import { fill, h } from '../dom.js';
 import { openLoadDialog } from '../exchange.js';
 import { address, countText, GAMES } from '../games.js';
 import { pieceIcon } from '../board/pieces.js';
-import { button, confirmFirst, iconButton } from '../widgets.js';
+import { button, confirmFirst, icon, iconButton } from '../widgets.js';
 import { newGameForm } from './new_game.js';
 import { playerName } from './seats.js';
 
-/** @import { Summary } from '../types.js' */
+/** @import { DamagedGame, Summary } from '../types.js' */
+
+/** @param {string} id @param {string} title @param {() => unknown} refresh */
+function deleteButton(id, title, refresh) {
+  const remove = () => request('DELETE', `games/${id}`).then(refresh);
+  return iconButton(`Delete ${title}`, 'trash', () => confirmFirst('Delete this game?', 'Delete', remove));
+}
+
+/** @param {DamagedGame} game @param {() => unknown} refresh */
+function damagedRow({ id, error }, refresh) {
+  const title = `Damaged game ${id}`;
+  return h(
+    'li',
+    { class: 'damaged' },
+    icon('warning'),
+    h('span', {}, h('strong', {}, title), h('span', { class: 'problem' }, error)),
+    deleteButton(id, title, refresh),
+  );
+}
 
 /** @param {Summary} game @param {() => unknown} refresh */
 function gameRow(game, refresh) {
@@ -16,7 +34,6 @@ function gameRow(game, refresh) {
     month: 'short',
     day: 'numeric',
   });
-  const remove = () => request('DELETE', `games/${game.id}`).then(refresh);
   return h(
     'li',
     {},
@@ -36,7 +53,7 @@ function gameRow(game, refresh) {
         game.result?.replaceAll('1/2', '½') ?? 'Resume',
       ),
     ),
-    iconButton(`Delete ${title}`, 'trash', () => confirmFirst('Delete this game?', 'Delete', remove)),
+    deleteButton(game.id, title, refresh),
   );
 }
 
@@ -44,15 +61,19 @@ function gameRow(game, refresh) {
 export async function homeView({ line }) {
   const list = h('ul', { class: 'games' });
   const refresh = async () => {
-    /** @type {{games: Summary[]}} */
-    const { games } = await request('GET', 'games');
+    /** @type {{games: Summary[], damaged: DamagedGame[]}} */
+    const { games, damaged } = await request('GET', 'games');
     const empty = h(
       'li',
       { class: 'empty' },
       h('p', {}, 'Your games will be kept here, saved after every move.'),
       h('a', { href: '#/learn' }, 'New to these games? Learn them in two minutes.'),
     );
-    fill(list, games.length > 0 ? games.map((game) => gameRow(game, refresh)) : empty);
+    const rows = [
+      ...damaged.map((game) => damagedRow(game, refresh)),
+      ...games.map((game) => gameRow(game, refresh)),
+    ];
+    fill(list, rows.length > 0 ? rows : empty);
   };
   await refresh();
   return h(
