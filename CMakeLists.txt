@@ -6,6 +6,7 @@ option(RINGSIDE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(RINGSIDE_NATIVE "Use every instruction of this processor; the program may not run on others" OFF)
 option(RINGSIDE_WERROR "Treat compiler warnings as errors" OFF)
 option(RINGSIDE_QUICK_BUILD "Optimize only the engine, the search and the trainer" OFF)
+option(RINGSIDE_UNITY "Compile each layer as one unit: quicker from cold, slower after a small edit" ON)
 option(RINGSIDE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 set(RINGSIDE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -45,10 +46,6 @@ if(RINGSIDE_QUICK_BUILD)
 else()
   set(RINGSIDE_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O1>)
 endif()
-
-# Reading these would otherwise be most of the work of compiling a small source.
-set(RINGSIDE_COMMON_HEADERS <algorithm> <any> <chrono> <condition_variable> <filesystem> <functional> <map> <memory>
-  <mutex> <optional> <set> <span> <string> <thread> <vector> <fmt/core.h> <nlohmann/json.hpp>)
 
 include(GNUInstallDirs)
 include(data/embed.cmake)

@@ -1,14 +1,16 @@
-# ringside_embed(TARGET FUNCTION BASE_DIR FILE...) builds the files into the target, and defines
+# ringside_embed(TARGET FUNCTION BASE_DIR PATTERN...) builds the matching files under BASE_DIR into the target, and defines
 #
 #     std::string_view ringside::embedded::FUNCTION(std::string_view path);
 #
 # which gives the bytes of the file at `path`, relative to BASE_DIR, or an empty view if there is none.
 # The assembler reads the files, because a compiler takes minutes over megabytes of array literals.
 function(ringside_embed target function base_dir)
+  list(TRANSFORM ARGN PREPEND "${base_dir}/" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${base_dir}" ${patterns})
   set(blobs "")
   set(lookups "")
   set(paths "")
-  foreach(file IN LISTS ARGN)
+  foreach(file IN LISTS files)
     string(MAKE_C_IDENTIFIER "ringside_${function}_${file}" symbol)
     set(path "${base_dir}/${file}")
     list(APPEND paths "${path}")
@@ -27,5 +29,6 @@ std::string_view @function@([[maybe_unused]] std::string_view path) {
 }
 ")
   target_sources(${target} PRIVATE "${source}")
-  set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES OBJECT_DEPENDS "${paths}")
+  set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES OBJECT_DEPENDS "${paths}"
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

@@ -5,6 +5,8 @@
 
 namespace ringside {
 
+inline constexpr std::size_t kMib = std::size_t{1} << 20;
+
 /// The number of set bits. `std::popcount` is a library call in a build for any x86-64 processor.
 constexpr int count_bits(std::uint64_t x) {
   x -= (x >> 1) & 0x5555555555555555;

@@ -1,59 +1,54 @@
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem program_options)
+find_package(Eigen3 3.3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET GLOBAL libedit)
 
-# Everything but main(), so that tests can link it.
+# Everything but main(), so that tests can link it. Each layer is compiled as one unit.
 add_library(ringside_tools STATIC)
+foreach(layer IN ITEMS support system records present match analysis train api cli server)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  target_sources(ringside_tools PRIVATE ${sources})
+  set_property(SOURCE ${sources} PROPERTY UNITY_GROUP ${layer})
+endforeach()
+set_target_properties(ringside_tools PROPERTIES UNITY_BUILD ${RINGSIDE_UNITY} UNITY_BUILD_MODE GROUP)
+if(NOT RINGSIDE_UNITY)
+  target_precompile_headers(ringside_tools PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <mutex>
+    <set> <thread> <fmt/core.h> <nlohmann/json.hpp>)
+endif()
 target_link_libraries(ringside_tools
-  PUBLIC ringside_search fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE Boost::program_options)
-target_compile_definitions(ringside_tools PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}")
+  PUBLIC ringside_search Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE Boost::filesystem Boost::program_options PkgConfig::httplib PkgConfig::libedit)
+target_compile_definitions(ringside_tools PUBLIC RINGSIDE_VERSION="${PROJECT_VERSION}" EIGEN_MPL2_ONLY)
 target_compile_options(ringside_tools PRIVATE ${RINGSIDE_LIGHT_OPTIMIZATION})
 
-target_precompile_headers(ringside_tools PRIVATE ${RINGSIDE_COMMON_HEADERS})
+# The sources whose speed matters.
+set_source_files_properties(match/statistics/ratings.cpp train/examples.cpp train/model.cpp train/policy_loss.cpp
+  train/self_play.cpp train/value_loss.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 
-# ringside_tool([COMMANDS name...] [OPTIMIZE source...]) adds the sources of the calling folder, and its
-# commands. The sources named are those whose speed matters.
-function(ringside_tool)
-  cmake_parse_arguments(PARSE_ARGV 0 tool "" "" "COMMANDS;OPTIMIZE")
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  target_sources(ringside_tools PRIVATE ${sources})
-  if(tool_OPTIMIZE)
-    list(TRANSFORM tool_OPTIMIZE PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
-    set_source_files_properties(${tool_OPTIMIZE} TARGET_DIRECTORY ringside_tools
-      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
-  endif()
-  set_property(GLOBAL APPEND PROPERTY ringside_commands ${tool_COMMANDS})
-endfunction()
+ringside_embed(ringside_tools report_file ${CMAKE_CURRENT_SOURCE_DIR}/support report.css)
+ringside_embed(ringside_tools puzzles ${PROJECT_SOURCE_DIR}/data/puzzles *.jsonl)
+ringside_embed(ringside_tools page_file ${CMAKE_CURRENT_SOURCE_DIR}/page/src *.html *.css *.js *.svg)
 
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(folder IN LISTS folders)
-  cmake_path(GET folder PARENT_PATH folder)
-  add_subdirectory(${folder})
+foreach(program IN ITEMS ringside ringside-ugi ringside-manual)
+  string(REPLACE "-" "_" source programs/${program}.cpp)
+  add_executable(${program} ${source})
+  target_link_libraries(${program} PRIVATE ringside_tools)
+  target_compile_options(${program} PRIVATE -O0)
 endforeach()
-
-get_property(commands GLOBAL PROPERTY ringside_commands)
-list(TRANSFORM commands APPEND "_command()")
-set(declarations "")
-foreach(command IN LISTS commands)
-  string(APPEND declarations "cli::Command ${command};\n")
-endforeach()
-list(JOIN commands ", " calls)
-file(CONFIGURE OUTPUT all_commands.cpp @ONLY CONTENT [[
-#include "tools/cli/command.hpp"
-namespace ringside {
-@declarations@
-std::vector<cli::Command> cli::all_commands() { return {@calls@}; }
-}
-]])
-target_sources(ringside_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
-
-add_executable(ringside main.cpp)
-target_link_libraries(ringside PRIVATE ringside_tools)
-set_target_properties(ringside PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(ringside ringside-ugi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(ringside ringside-ugi)  # whoever builds one gets both
 
+add_custom_command(OUTPUT ringside.1 ringside.bash COMMAND ringside-manual ringside.1 ringside.bash
+  DEPENDS ringside-manual)
+add_custom_target(manual ALL DEPENDS ringside.1 ringside.bash)
+
 install(TARGETS ringside ringside-ugi)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ringside.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ringside.bash RENAME ringside
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ringside)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ringside)

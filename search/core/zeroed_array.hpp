@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <type_traits>
 
-namespace ringside {
+#include "engine/bits.hpp"
 
-inline constexpr std::size_t kMib = std::size_t{1} << 20;
+namespace ringside {
 
 /// Page-aligned memory that starts as zeros and is only paid for when it is touched, so that a large table
 /// costs a short search nothing.

@@ -116,12 +116,14 @@ TEST_CASE("a finished game has a result and no move") {
 
 TEST_CASE("without a result, an older proof file is left as it was") {
   const TempFolder folder;
-  const std::string path = folder.write("proof.json", "older");
+  const std::string path = folder.file("proof.json");
+  REQUIRE(run_ringside({"solve", "--position", kWinInSeven, "--proof", path}).status == 0);
+  const std::string older = read_file(path);
   const Outcome outcome =
       run_ringside({"solve", "--game", "rushi", "--nodes", "1000", "--proof", path, "--json"});
-  CHECK(outcome.status == 0);
+  CHECK(outcome.status == 1);
   CHECK(outcome.json()["verdict"] == "unknown");
-  CHECK(read_file(path) == "older");
+  CHECK(read_file(path) == older);
   CHECK(run_ringside({"solve", "--proof", folder.file("missing/proof.json")}).status == 2);
   CHECK(run_ringside({"solve", "--proof", path, "--input", "-"}).status == 2);
 }

@@ -11,14 +11,14 @@
 #include "search/network/network.hpp"
 #include "search/tree/tuning.hpp"
 #include "tests/fuzz/samples.hpp"
-#include "tools/io/json.hpp"
-#include "tools/player/player_spec.hpp"
-#include "tools/record/game_file_reader.hpp"
-#include "tools/review/pasted_game.hpp"
-#include "tools/solve/proof_file.hpp"
-#include "tools/standings/tally.hpp"
-#include "tools/ugi/inbox.hpp"
-#include "tools/ugi/posed_position.hpp"
+#include "tools/cli/ugi/inbox.hpp"
+#include "tools/cli/ugi/posed_position.hpp"
+#include "tools/match/players/player_spec.hpp"
+#include "tools/match/statistics/tally.hpp"
+#include "tools/records/game_file.hpp"
+#include "tools/records/pasted_game.hpp"
+#include "tools/records/proof_file.hpp"
+#include "tools/support/json.hpp"
 
 namespace ringside::fuzz {
 namespace {
@@ -36,8 +36,8 @@ auto read_back(const auto& read) {
   }
 }
 
-io::TextReader reader_of(std::string_view bytes) {
-  return io::TextReader::from_bytes(std::string(bytes), "the input");
+TextReader reader_of(std::string_view bytes) {
+  return TextReader::from_bytes(std::string(bytes), "the input");
 }
 
 GameState state_at(std::string_view position) { return {GameState::game_of(position), {}, position}; }
@@ -78,7 +78,7 @@ void read_games(std::string_view bytes) {
   }
   const GameRecord record = read_pasted_game(bytes);
   const GameState state =
-      read_back([&] { return parse_record(io::parse_json(io::json_text(record_json(record)))).replay(); });
+      read_back([&] { return parse_record(parse_json(json_text(record_json(record)))).replay(); });
   require(state.moves() == record.moves, "a game is the same when it is saved and read again");
 }
 
@@ -95,7 +95,7 @@ void read_player(std::string_view bytes) {
 void read_ugi(std::string_view bytes) {
   ugi::EngineOptions options{.game = "gyges"};
   ugi::PosedPosition position("start", options);
-  io::TextReader input = reader_of(bytes);
+  TextReader input = reader_of(bytes);
   while (const auto line = input.next_content()) {
     const ugi::Message message = ugi::Message::parse(line->text);
     GameState state = position.state();

@@ -3,7 +3,7 @@
 #include "engine/text.hpp"
 #include "search/library/searcher.hpp"
 #include "search/network/network.hpp"
-#include "tools/solve/proof_file.hpp"
+#include "tools/records/proof_file.hpp"
 
 namespace ringside::fuzz::samples {
 namespace {

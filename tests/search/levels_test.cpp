@@ -1,7 +1,8 @@
 #include <set>
 
+#include "engine/games.hpp"
+#include "game_list/search.hpp"
 #include "search/library/searcher.hpp"
-#include "search/players/shortsighted.hpp"
 #include "tests/search/searching.hpp"
 #include "tests/support/catch.hpp"
 
@@ -32,9 +33,10 @@ TEST_CASE("the seed varies the play of the default level") {
 
 TEST_CASE("no level notices less or searches less than the one below") {
   const std::string game = GENERATE(from_range(game_names()));
-  for (int number = kMinLevel + 1; number < kMaxLevel; ++number) {
-    const Level below = level_of(game, number - 1);
-    const Level level = level_of(game, number);
+  const Ladder ladder = with_game(game, []<Game G>() { return GameTraits<G>::levels(); });
+  for (std::size_t step = 1; step < ladder.size(); ++step) {
+    const Level below = ladder[step - 1];
+    const Level level = ladder[step];
     CHECK(level.attention >= below.attention);
     CHECK(level.misjudgement <= below.misjudgement);
     CHECK(level.nodes >= below.nodes);

@@ -6,12 +6,13 @@
 #include <string>
 #include <vector>
 
-namespace ringside::cli {
+#include "tools/system/signals.hpp"
+
+namespace ringside {
 
 inline constexpr int kSuccess = 0;
 inline constexpr int kFailure = 1;
 inline constexpr int kBadInput = 2;
-inline constexpr int kInterrupted = 130;
 
 struct Flag {
   std::string name;   ///< without the dashes
@@ -29,9 +30,10 @@ Flags operator+(Flags first, const Flags& second);
 /// not declare counts as not given.
 class Arguments {
  public:
-  Arguments(std::map<std::string, std::vector<std::string>> values, std::vector<std::string> operands);
+  Arguments(std::map<std::string, std::vector<std::string>> values, std::vector<std::string> operands)
+      : values_(std::move(values)), operands_(std::move(operands)) {}
 
-  bool has(const std::string& flag) const;
+  bool has(const std::string& flag) const { return values_.contains(flag); }
   std::optional<std::string> text(const std::string& flag) const;
   std::string required_text(const std::string& flag) const;
   std::vector<std::string> texts(const std::string& flag) const;
@@ -64,8 +66,7 @@ struct Command {
   int (*run)(const Arguments& arguments) = nullptr;
 };
 
-/// Every command. A folder of `tools` adds its own with `ringside_tool(COMMANDS name)`, and defines
-/// `cli::Command ringside::name_command()`.
-std::vector<Command> all_commands();
+/// Reads the words that follow a command's name. Throws `InputError`.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 
-}  // namespace ringside::cli
+}  // namespace ringside

@@ -2,15 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
-#include "engine/text.hpp"
-#include "tools/cli/interrupt.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
-#include "tools/io/text_reader.hpp"
+#include "tools/present/board.hpp"
+#include "tools/present/words.hpp"
+#include "tools/system/files.hpp"
 
-namespace ringside::cli {
+namespace ringside {
 namespace {
 
 using Answer = std::function<void(const GameState&)>;
@@ -42,7 +39,7 @@ GameState read_start(const Arguments& arguments) {
 }
 
 /// Returns false at the end of the input. Throws `BadLine`.
-bool answer_next(const Arguments& arguments, io::TextReader& reader, const Answer& answer) {
+bool answer_next(const Arguments& arguments, TextReader& reader, const Answer& answer) {
   const auto line = reader.next_entry();
   if (!line || interrupted()) return false;
   try {
@@ -55,12 +52,12 @@ bool answer_next(const Arguments& arguments, io::TextReader& reader, const Answe
   return true;
 }
 
-int answer_all(const Arguments& arguments, io::TextReader reader, const Answer& answer) {
+int answer_all(const Arguments& arguments, TextReader reader, const Answer& answer) {
   int status = kSuccess;
   for (bool more = true; more && !interrupted();) {
     try {
       more = answer_next(arguments, reader, answer);
-    } catch (const io::BadLine& bad) {
+    } catch (const BadLine& bad) {
       status = kBadInput;
       if (arguments.has("json")) print_json({{"line", bad.number}, {"error", bad.cause}});
       warn(bad.what());
@@ -99,17 +96,12 @@ int for_each_position(const Arguments& arguments, const Answer& answer) {
   }
   if (arguments.has("position")) throw InputError("give --position or --input, not both");
   read_start(arguments);  // a bad flag is one error, not one for every line
-  return answer_all(arguments, io::TextReader(*path), answer);
+  return answer_all(arguments, open_text(*path), answer);
 }
 
-nlohmann::ordered_json position_json(const GameState& state) {
-  if (const auto position = state.position()) return *position;
-  return nullptr;
+std::string position_header(const GameState& state) {
+  const std::string position = state.position() ? *state.position() + '\n' : "";
+  return board_text(state, {.mark_movable = true}) + '\n' + position + turn_text(state) + '\n';
 }
 
-nlohmann::ordered_json result_json(const GameState& state) {
-  if (const auto ending = state.ending()) return result_text(ending->result);
-  return nullptr;
-}
-
-}  // namespace ringside::cli
+}  // namespace ringside

@@ -1,15 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <nlohmann/json_fwd.hpp>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "engine/game_state.hpp"
-#include "tools/cli/command.hpp"
+#include "tools/cli/flags.hpp"
 
-namespace ringside::cli {
+namespace ringside {
 
 /// `game_flags()` with `--position` and `--moves`.
 Flags position_flags();
@@ -28,10 +23,25 @@ GameState read_state(const Arguments& arguments);
 /// Ctrl-C ends the loop. Returns the exit status.
 int for_each_position(const Arguments& arguments, const std::function<void(const GameState&)>& answer);
 
-/// The position, or null after a goal.
-nlohmann::ordered_json position_json(const GameState& state);
+/// A searcher or a solver that is kept for as long as the positions are of one game.
+template <class Tool>
+class ForLatestGame {
+ public:
+  Tool& get(std::string_view game, auto&& make) {
+    if (!tool_ || game_ != game) {
+      tool_.reset();  // the old table goes first, to stay within --hash
+      tool_ = make();
+      game_ = game;
+    }
+    return *tool_;
+  }
 
-/// "1-0", "0-1" or "1/2-1/2", or null while the game goes on.
-nlohmann::ordered_json result_json(const GameState& state);
+ private:
+  std::string_view game_;
+  std::unique_ptr<Tool> tool_;
+};
 
-}  // namespace ringside::cli
+/// The board, the position and whose turn it is, as whole lines.
+std::string position_header(const GameState& state);
+
+}  // namespace ringside

@@ -1,20 +1,17 @@
 #include "tools/cli/program.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <unistd.h>
 
-#include <cstdlib>
-#include <new>
-
-#include "engine/error.hpp"
 #include "engine/simd.hpp"
 #include "engine/text.hpp"
+#include "tools/cli/flags.hpp"
 #include "tools/cli/help.hpp"
-#include "tools/cli/interrupt.hpp"
-#include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
+#include "tools/support/text.hpp"
 
-namespace ringside::cli {
+namespace ringside {
 namespace {
 
 /// If a standard stream is closed, the next file opened would take its number and receive its text.
@@ -22,6 +19,20 @@ void hold_standard_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
   }
+}
+
+/// Each heap of the C library reserves 64 MiB of addresses, which `ulimit -v` counts.
+constexpr int kMostHeaps = 4;
+
+/// For an error on a thread that has no caller, as when TBB cannot start another.
+[[noreturn]] void report_and_exit() {
+  try {
+    if (std::current_exception()) throw;
+  } catch (const std::exception& error) {
+    warn(error.what());
+    _exit(kFailure);
+  }
+  std::abort();
 }
 
 void choose_simd() {
@@ -33,10 +44,10 @@ void choose_simd() {
   simd::use_portable(choice == "portable");
 }
 
-Command find_command(const std::string& word) {
+Command find_command(const std::vector<Command>& commands, const std::string& word) {
   const std::string name = word == "analyze" ? "analyse" : word;
   std::vector<std::string> names;
-  for (const Command& command : documented_commands()) {
+  for (const Command& command : commands) {
     if (command.name == name) return command;
     names.push_back(command.name);
   }
@@ -58,9 +69,9 @@ void check_resource_flags(const Arguments& arguments) {
   given_seed(arguments);
 }
 
-int dispatch(const std::vector<std::string>& words) {
+int dispatch(const std::vector<Command>& commands, const std::vector<std::string>& words) {
   if (words.empty()) {
-    note(trim(program_help()));
+    note(trim(program_help(commands)));
     return kBadInput;
   }
   const std::string& first = words.front();
@@ -69,10 +80,10 @@ int dispatch(const std::vector<std::string>& words) {
     return kSuccess;
   }
   if (first == "--help" || first == "-h" || first == "help") {
-    print(words.size() == 1 ? program_help() : command_help(find_command(words[1])));
+    print(words.size() == 1 ? program_help(commands) : command_help(find_command(commands, words[1])));
     return kSuccess;
   }
-  const Command command = find_command(first);
+  const Command command = find_command(commands, first);
   const Arguments arguments = parse_arguments(with_resource_flags(command), {words.begin() + 1, words.end()});
   if (arguments.has("help")) {
     print(command_help(command));
@@ -83,28 +94,30 @@ int dispatch(const std::vector<std::string>& words) {
   return command.run(arguments);
 }
 
-int dispatch_and_report(const std::vector<std::string>& words) {
+int dispatch_and_report(const std::vector<Command>& commands, const std::vector<std::string>& words) {
   try {
-    return dispatch(words);
+    return dispatch(commands, words);
   } catch (const InputError& error) {
-    warn(printable(error.what()));
+    warn(error.what());
     return kBadInput;
   } catch (const std::bad_alloc&) {
     warn("out of memory; try a smaller --hash");
   } catch (const std::exception& error) {
-    warn(printable(error.what()));
+    warn(error.what());
   }
   return kFailure;
 }
 
 }  // namespace
 
-int run_program(const std::vector<std::string>& words) {
+int run_program(std::vector<Command> commands, const std::vector<std::string>& words) {
   hold_standard_streams();
+  mallopt(M_ARENA_MAX, kMostHeaps);
+  std::set_terminate(report_and_exit);
   catch_signals();
-  const int status = dispatch_and_report(words);
+  const int status = dispatch_and_report(documented(std::move(commands)), words);
   show_status("");
   return interrupted() ? kInterrupted : status;
 }
 
-}  // namespace ringside::cli
+}  // namespace ringside

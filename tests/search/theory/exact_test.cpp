@@ -64,7 +64,7 @@ TEST_CASE("the replies that lose in one ply are counted as by trying them all") 
 }
 
 TEST_CASE("the counts of lost replies are those of the reference") {
-  WorkerPool pool(2, nullptr, 2, {});
+  WorkerPool pool({.threads = 2, .hash_mib = 2}, {});
   for (const auto& row : test::reference_table("gyges-setups.tsv")) {
     const Move south = setup(row.at("south_setup"));
     ReplyRanking ranking(south, {}, pool);
@@ -131,15 +131,15 @@ TEST_CASE("a study's survivor survives, and its check finds a reply that wins") 
 }
 
 TEST_CASE("the line of a trap is legal and ends in South's goal move") {
-  WorkerPool pool(1, nullptr, 2, {});
+  WorkerPool pool({.hash_mib = 2}, {});
   ReplyRanking ranking(setup("000000/321123"), {}, pool);
   ranking.solve(3, [](double) {});
   const std::vector<Trap> traps = common_traps(ranking.replies(), 4);
   REQUIRE_FALSE(traps.empty());
+  SetupEvaluator evaluator(nullptr, 2, {});
   for (const Trap& trap : traps) {
     GameState game = game_from(ranking.start(trap.example.setup));
-    for (const std::string& move :
-         winning_line(ranking.start(trap.example.setup), trap.example, pool.evaluator()))
+    for (const std::string& move : winning_line(ranking.start(trap.example.setup), trap.example, evaluator))
       game.play(move);
     CHECK(game.ending() == Ending{Result::first_wins, Reason::goal});
     CHECK(static_cast<int>(game.plies()) <= trap.example.score.plies());

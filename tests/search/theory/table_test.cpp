@@ -53,8 +53,8 @@ TEST_CASE("the home-row table's short proofs are those of the solver") {
   for (int i = 0; i < 10; ++i) {
     const SetupFacts facts = built_in_table(1).facts(random_setup(1, random));
     const PairFacts& pair = random.pick(facts.pairs);
-    const auto score = proved_score(
-        evaluator.solve(after_setups(facts.setup, pair.reply), {.max_plies = 5, .shortest = true}));
+    const auto score =
+        evaluator.solve(after_setups(facts.setup, pair.reply), {.max_plies = 5, .shortest = true}).score();
     CHECK(score.value_or(Score::draw()) == (pair.proof.plies() <= 5 ? pair.proof : Score::draw()));
   }
 }

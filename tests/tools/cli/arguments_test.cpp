@@ -1,14 +1,13 @@
-#include <filesystem>
-
+#include "engine/error.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/temp_folder.hpp"
-#include "tools/cli/cpu_quota.hpp"
-#include "tools/cli/numbers.hpp"
-#include "tools/cli/options.hpp"
+#include "tests/support/reference_data.hpp"
+#include "tools/cli/help.hpp"
 #include "tools/cli/positions.hpp"
-#include "tools/cli/program.hpp"
+#include "tools/programs/commands.hpp"
+#include "tools/support/text.hpp"
+#include "tools/system/machine.hpp"
 
-namespace ringside::cli {
+namespace ringside {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -61,37 +60,21 @@ TEST_CASE("the game is that of the position unless it is named") {
   CHECK_THROWS_AS(read_state(parse({"--position", rushi, "--game", "gyges"})), InputError);
 }
 
-TEST_CASE("a number is the whole of its text, and within its range") {
-  CHECK(parse_integer(" +12 ", "n", 0, 12) == 12);
-  CHECK(parse_number("1e-2", "t", 0, 1) == Approx(0.01));
-  for (const char* text : {"", "13", "-1", "1x", "1 2", "nan", "inf"}) {
-    CHECK_THROWS_AS(parse_integer(text, "n", 0, 12), InputError);
-    CHECK_THROWS_AS(parse_number(text, "t", 0, 12), InputError);
-  }
-}
-
 TEST_CASE("any 64-bit seed is taken, and a fresh one survives JSON") {
   CHECK(given_seed(parse({"--seed", "18446744073709551615"})) == UINT64_MAX);
   CHECK(fresh_seed() < std::uint64_t{1} << 53);
   CHECK(fresh_seed() != fresh_seed());
 }
 
-TEST_CASE("the CPU quota is the least of the enclosing control groups, rounded up") {
-  const test::TempFolder root;
-  for (const char* folder : {"proc/self", "sys/fs/cgroup/outer/inner", "sys/fs/cgroup/cpu,cpuacct"}) {
-    std::filesystem::create_directories(root.file(folder));
+TEST_CASE("help fits a terminal, but for its examples") {
+  for (const Command& command : documented(all_commands())) {
+    const std::string help = unpainted(command_help(command));
+    for (const std::string& line : test::lines_of(help.substr(0, help.rfind("\nExample")))) {
+      INFO(line);
+      CHECK(display_width(line) <= kPageWidth);
+    }
   }
-  root.write("proc/self/cgroup", "0::/outer/inner\n");
-  root.write("sys/fs/cgroup/outer/inner/cpu.max", "max 100000\n");
-  CHECK_FALSE(cpu_quota(root.path()));
-  root.write("sys/fs/cgroup/outer/cpu.max", "250000 100000\n");
-  CHECK(cpu_quota(root.path()) == 3);
-
-  root.write("proc/self/cgroup", "5:memory:/outer\n4:cpu,cpuacct:/\n");
-  root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000\n");
-  root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
-  CHECK(cpu_quota(root.path()) == 1);
 }
 
 }  // namespace
-}  // namespace ringside::cli
+}  // namespace ringside

@@ -1,3 +1,0 @@
-#include "tools/cli/program.hpp"
-
-int main(int argc, char** argv) { return ringside::cli::run_program({argv + 1, argv + argc}); }

@@ -1,1 +1,0 @@
-ringside_tool(COMMANDS solve verify OPTIMIZE proof_file.cpp)
