@@ -52,6 +52,7 @@ function(ringside_folder_test name layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(sources)
     ringside_test(${name} ${layer} ${sources})
+    set_target_properties(test_${name} PROPERTIES UNITY_BUILD ${RINGSIDE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   endif()
 endfunction()
 

@@ -4,7 +4,7 @@
 
 #include "tests/end_to_end/match_runs.hpp"
 
-// Every command that writes gives one clear line when it cannot, and damages nothing.
+// Every command that writes gives one clear line when it cannot or must not, and damages nothing.
 namespace ringside::test {
 namespace {
 
@@ -21,7 +21,7 @@ const std::vector<Words> kReplacers = {
     {"standings", "games.jsonl", "--html"},
     {"openings", "--setup-rows", "1", "--csv"},
     {"openings", "--setup-rows", "1", "--html"},
-    {"openings", "--setup-rows", "1", "--count", "1", "--nodes", "100", "--force", "--book"}};
+    {"openings", "--setup-rows", "1", "--count", "1", "--nodes", "100", "--book"}};
 
 /// Each makes the file or folder that is named after it.
 const std::vector<Words> kMakers = {kRandomMatch + Words{"--games", "2", "--out"},
@@ -56,7 +56,7 @@ TEST_CASE_METHOD(Desk, "on a full disk the old file stays as it was") {
   const Words command = GENERATE(from_range(kReplacers));
   CAPTURE(command);
   const std::string path = folder.write("result", "an earlier result");
-  check_failure(run(kNoRoom, command + Words{"result"}), 1, "result");
+  check_failure(run(kNoRoom, command + Words{"result", "--force"}), 1, "result");
   CHECK(read_file(path) == "an earlier result");
   CHECK(files() == 2);
 }
@@ -77,16 +77,53 @@ TEST_CASE_METHOD(Desk, "a read-only folder is refused") {
   CHECK(files() == 2);
 }
 
-TEST_CASE_METHOD(Desk, "a report never replaces a file that the command reads or writes") {
-  const Words command = GENERATE(
-      kRandomMatch + Words{"--games", "2", "--out", "new.jsonl", "--book", "mine", "--csv", "./mine"},
-      Words{"review", "mine", "--html", "./mine"}, Words{"openings", "--csv", "mine", "--html", "./mine"});
+TEST_CASE_METHOD(Desk, "an output never replaces a file that the command reads or writes, even by force") {
+  const Words match = kRandomMatch + Words{"--games", "2"};
+  const auto [command, content] = GENERATE_COPY(
+      table<Words, std::string>({{match + Words{"--out", "new.jsonl", "--book", "mine", "--csv"}, kWon},
+                                 {match + Words{"--book", "mine", "--out"}, kWon},
+                                 {match + Words{"--book", "mine", "--out", "new.jsonl", "--log"}, kWon},
+                                 {match + Words{"--settings", "mine", "--out"}, "{}"},
+                                 {{"selfplay", "--player", "net=mine", "--out", "new.jsonl", "--html"},
+                                  read_file(source_path("data/networks/gyges.net"))},
+                                 {{"solve", "--net", "mine", "--proof"}, kWon},
+                                 {{"review", "mine", "--html"}, kWon},
+                                 {{"openings", "--csv", "mine", "--html"}, kWon}}));
   CAPTURE(command);
-  const std::string path = folder.write("mine", kWon);
-  const Outcome outcome = run({}, command);
+  const std::string path = folder.write("mine", content);
+  fs::create_symlink(path, folder.file("link"));
+  const Outcome outcome = run({}, command + Words{"link", "--force"});
   CHECK(outcome.status == 2);
-  CHECK_THAT(outcome.err, ContainsText("would replace 'mine'"));
-  CHECK(read_file(path) == kWon);
+  CHECK_THAT(outcome.err, ContainsText("would replace"));
+  CHECK((read_file(path) == content));
+}
+
+TEST_CASE_METHOD(Desk, "the file on standard input is not replaced either") {
+  const std::string path = folder.write("mine", kGame);
+  CHECK(run({"sh", "-c", R"(exec "$@" <mine)", "sh"}, {"review", "-", "--force", "--html", "mine"}).status ==
+        2);
+  CHECK(read_file(path) == kGame);
+}
+
+TEST_CASE_METHOD(Desk, "without force, an output replaces only an empty file or one of its own kind") {
+  const Words command = GENERATE(from_range(kReplacers));
+  CAPTURE(command);
+  const std::string games = read_file(folder.file("games.jsonl"));
+  const std::string path = folder.write("result.html", games);
+  CHECK(run({}, command + Words{path}).status == 2);
+  CHECK(read_file(path) == games);
+
+  folder.write("result.html", "");
+  CHECK(run({}, command + Words{path}).status == 0);
+  CHECK(run({}, command + Words{path}).status == (command.back() == "--book" ? 2 : 0));  // a book is dear
+}
+
+TEST_CASE_METHOD(Desk, "an output that is a stream is added to") {
+  const std::string path = folder.write("log", "earlier\n");
+  CHECK(run({"sh", "-c", R"(exec "$@" >>log)", "sh"}, {"standings", "games.jsonl", "--csv", "/dev/stdout"})
+            .status == 0);
+  CHECK(read_file(path).starts_with("earlier\n"));
+  CHECK_THAT(read_file(path), ContainsText("name,elo"));
 }
 
 TEST_CASE_METHOD(Desk, "output that nobody can take ends the command") {
