@@ -21,15 +21,14 @@ void charge(Clock& clock, Decision& decision) {
   clock.seconds_left += clock.increment;
 }
 
-/// By the last move of either player, or else by a short solve.
+}  // namespace
+
 bool win_is_proved(const GameState& state, const std::vector<std::optional<MoveNote>>& notes) {
   const auto proves = [](const auto& note) { return note && note->score && note->score->is_proved(); };
   if (std::any_of(notes.end() - 2, notes.end(), proves)) return true;
   const auto solver = make_solver(state.game(), {.hash_mib = 1});
   return solver->solve(state, {.limits = {.nodes = kNodesToProveAtCap}}).plies.has_value();
 }
-
-}  // namespace
 
 std::optional<GameRecord> play_game(GameState state, std::array<Seat, 2> seats,
                                     const GameConditions& conditions) {

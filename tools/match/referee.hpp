@@ -24,6 +24,9 @@ struct GameConditions {
   std::size_t exploring_plies = 0;  ///< how many of the players' first moves are chosen with some `Variety`
 };
 
+/// Whether a game at its cap should go on: by the notes of its last two moves, or else by a short solve.
+bool win_is_proved(const GameState& state, const std::vector<std::optional<MoveNote>>& notes);
+
 /// Plays on from `state` to the end, with fresh tables, and records the moves and the ending. The first
 /// seat plays the first side. A game that was cancelled gives nothing, as its last move was rushed.
 std::optional<GameRecord> play_game(GameState state, std::array<Seat, 2> seats,

@@ -46,29 +46,34 @@ std::string run_hash_of_version_1(const RunPlan& plan) {
                                                                                  : "799ee03dcb9e4ad3")));
 }
 
-/// Throws as much as a record can tell of why it is not from this run.
-void check_same_run(const GameRecord& record, const RunPlan& plan) {
+/// Refuses a game of another program. For one of another `run`, names as much of the cause as it can tell.
+void check_same_run(const GameRecord& record, const RunPlan& plan, const std::string& run) {
+  if (record.run.empty()) throw InputError("cannot resume: the game is not from a tournament or self-play");
   const auto rules = [](std::string_view game, Variant variant, std::optional<std::uint64_t> seed) {
     return Json{{"game", game},
                 {"--setup-rows", variant.setup_rows},
                 {"--allow-null-moves", variant.allow_null_moves},
                 {"seed", seed}};
   };
-  if (record.run.empty()) throw InputError("cannot resume: the game is not from a tournament or self-play");
-  check_same_job(rules(record.game, record.variant, record.seed),
-                 rules(plan.game(), plan.openings.start.variant(), plan.seed));
+  Json stored = rules(record.game, record.variant, record.seed);
+  Json asked = rules(plan.game(), plan.openings.start.variant(), plan.seed);
+  std::string changed;
   for (const auto& [name, settings, program, says] : record.players) {
     const auto player = std::ranges::find(plan.players, name, &PlayerSpec::name);
-    if (player == plan.players.end())
-      throw InputError("cannot resume with different settings: it has the player " + quote(name));
-    check_same_job({{"player " + quote(name), settings}},
-                   {{"player " + quote(name), player_settings(*player)}});
-    if (program.empty() || program == plan.programs[player - plan.players.begin()]) continue;
-    throw InputError(fmt::format(
-        "cannot resume with another program: {} was played by {}; bring that back, or begin a new file",
-        quote(name),
-        player->command.empty() ? "another build of Ringside" : "another version of its engine"));
+    const bool plays = player != plan.players.end();
+    stored["player " + quote(name)] = settings;
+    asked["player " + quote(name)] = plays ? player_settings(*player) : "absent";
+    if (!plays || program.empty() || program == plan.programs[player - plan.players.begin()]) continue;
+    changed = quote(name) + " was played by another " +
+              (player->command.empty() ? "build of Ringside" : "version of its engine");
   }
+  if (record.run != run) check_same_job(stored, asked);
+  if (!changed.empty())
+    throw InputError("cannot resume: " + changed + "; bring that back, or begin a new file");
+  if (record.run == run) return;
+  throw InputError(
+      "cannot resume with different settings: the list of players, the openings, --max-plies, a network or "
+      "another player's program differs");
 }
 
 }  // namespace
@@ -100,12 +105,7 @@ void RunFile::resume(GameFileReader& reader, RunPlan& plan, bool take_seed, cons
       run_ = record->run == run_hash_of_version_1(plan) ? record->run : run_hash(plan);
     }
     try {
-      check_same_run(*record, plan);
-      if (record->run != run_) {
-        throw InputError(
-            "cannot resume with different settings: the list of players, the openings, --max-plies, a "
-            "network or another player's program differs");
-      }
+      check_same_run(*record, plan, run_);
       if (record->id >= schedule.end())
         throw InputError("cannot resume with fewer --games than the file has reached");
       if (!schedule.holds(record->id))

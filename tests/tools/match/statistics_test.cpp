@@ -3,9 +3,7 @@
 
 #include "engine/random.hpp"
 #include "tests/support/catch.hpp"
-#include "tools/match/statistics/match_statistics.hpp"
-#include "tools/match/statistics/ratings.hpp"
-#include "tools/match/statistics/sprt.hpp"
+#include "tools/match/statistics/statistics.hpp"
 
 namespace ringside {
 namespace {

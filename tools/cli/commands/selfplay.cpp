@@ -24,7 +24,7 @@ Command selfplay_command() {
   return {.name = "selfplay",
           .summary = "Have one player play itself, and write the games to a file",
           .flags = selfplay_flags(),
-          .details = player_spec_help(),
+          .details = kPlayerSpecHelp,
           .examples =
               {"ringside selfplay --games 100 --out games.jsonl",
                "ringside selfplay --game rushi --player nodes=5000 --games 10 --seed 1 --out rushi.jsonl"},

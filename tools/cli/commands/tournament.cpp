@@ -32,7 +32,7 @@ Command tournament_command() {
   return {.name = "tournament",
           .summary = "Play a match, a round robin or a gauntlet",
           .flags = tournament_flags(),
-          .details = player_spec_help(),
+          .details = kPlayerSpecHelp,
           .examples = {"ringside tournament --player level=3 --player random --games 20 --out match.jsonl",
                        "ringside tournament --player name=new,nodes=2000 --player name=old,nodes=1000 "
                        "--games 2000 --sprt 0,20 --out test.jsonl"},

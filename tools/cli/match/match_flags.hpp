@@ -24,9 +24,13 @@ void report_standings(const Arguments& arguments, const Standings& standings);
 /// the other `flags`. An error then names that file, as the value at fault may be nowhere in the command.
 int run_with_settings_file(Arguments arguments, const Flags& flags, int (*run)(const Arguments&));
 
-/// The flags that `selfplay` and `tournament` share, and the help on their players.
+/// The flags that `selfplay` and `tournament` share.
 Flags run_flags(bool selfplay);
-std::string player_spec_help();
+inline constexpr const char* kPlayerSpecHelp =
+    "A SPEC is key=value,... with the keys name, algorithm (alphabeta, mcts or random), level, time, depth, "
+    "nodes, clock (10+0.1), threads, hash, net and tune.NAME. An outside UGI engine also has command, arg, "
+    "dir, option.NAME, timeout and restart. Write \\, for a comma inside a value.";
+
 /// Plays self-play for one spec, and otherwise a tournament. Returns the exit status.
 int play_run(const Arguments& arguments, const std::vector<std::string>& player_specs);
 

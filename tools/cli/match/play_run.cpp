@@ -4,7 +4,6 @@
 #include "tools/cli/match/match_flags.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/positions.hpp"
-#include "tools/match/players/outside_player.hpp"
 #include "tools/match/players/player_spec.hpp"
 #include "tools/match/referee.hpp"
 #include "tools/match/run.hpp"
@@ -56,10 +55,8 @@ OpeningPlan read_opening_plan(const Arguments& arguments, bool selfplay) {
       arguments.has("position") || arguments.has("moves") || (selfplay && start.in_setup());
   const std::string choice = arguments.choice("openings", {"varied", "random", "start"})
                                  .value_or(usually_start ? "start" : "varied");
-  return {choice == "start"    ? Kind::start
-          : choice == "varied" ? Kind::varied
-                               : Kind::random,
-          start, selfplay};
+  if (choice == "start") return {Kind::start, start};
+  return {choice == "varied" ? Kind::varied : Kind::random, start, selfplay};
 }
 
 std::uint64_t read_run_games(const Arguments& arguments, bool selfplay) {
@@ -178,14 +175,6 @@ Flags run_flags(bool selfplay) {
            selfplay ? "in Gygès and " : "")}};
   return games + shard_flag("the games") + position_flags() + openings + defaults + hash_flag() +
          seed_flag() + standings_flags();
-}
-
-std::string player_spec_help() {
-  return "A SPEC is key=value,... with the keys name, algorithm (alphabeta, mcts or random), level, time, "
-         "depth, "
-         "nodes, clock (10+0.1), threads, hash, net and tune.NAME. An outside UGI engine also has command, "
-         "arg, "
-         "dir, option.NAME, timeout and restart. Write \\, for a comma inside a value.";
 }
 
 int play_run(const Arguments& arguments, const std::vector<std::string>& player_specs) {

@@ -1,5 +1,3 @@
-#include "tools/match/players/outside_player.hpp"
-
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -37,26 +35,12 @@ bool is_null_move(const GameState& state, std::string_view move) {
   }
 }
 
-/// The command may be an interpreter or a launcher. Other files, such as a log, change as it runs.
-bool is_script(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!is_regular_file(path, ignored)) return false;
-  const std::set<std::string> endings = {".jar", ".js", ".lua", ".mjs", ".pl",
-                                         ".py",  ".rb", ".sh",  ".ts",  ".wasm"};
+/// The command may be an interpreter or a launcher. Other files, such as a log, change as the engine runs.
+bool holds_code(const std::filesystem::path& path) {
+  const std::set<std::string> endings = {".jar", ".js", ".lua", ".mjs", ".pl", ".py", ".rb", ".sh", ".wasm"};
   std::string head;
-  if (access(path.c_str(), R_OK) == 0) read_more(open_to_read(absolute(path)), path.native(), head);
+  read_more(open_to_read(absolute(path)), path.native(), head);
   return endings.contains(path.extension()) || head.starts_with("#!") || head.starts_with("\177ELF");
-}
-
-std::vector<std::string> program_files(const PlayerSpec& spec) {
-  std::vector<std::string> files = {find_program(spec.command, spec.directory)};
-  const std::filesystem::path folder = spec.directory;
-  for (const std::string& argument : spec.arguments) {
-    if (is_script(folder / argument)) files.push_back(folder / argument);
-  }
-  std::error_code ignored;
-  if (is_regular_file(folder / spec.net, ignored)) files.push_back(folder / spec.net);
-  return files;
 }
 
 class OutsidePlayer : public Player {
@@ -144,8 +128,10 @@ class OutsidePlayer : public Player {
 
   std::string identity() const {
     std::uint64_t hash = 0;
-    for (const std::string& path : program_files(spec_)) {
-      if (access(path.c_str(), R_OK) == 0) hash = combine(hash, hash_text(file_id(path)));
+    for (const std::string& path : files_named(spec_)) {
+      if (access(path.c_str(), R_OK) != 0) continue;
+      const bool is_net = path == std::filesystem::path(spec_.directory) / spec_.net;
+      if (is_net || holds_code(path)) hash = combine(hash, hash_text(file_id(path)));
     }
     for (const std::string& line : says_) {
       if (line.starts_with("id ")) hash = combine(hash, hash_text(line));

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "search/library/searcher.hpp"
-#include "tools/match/players/outside_player.hpp"
 #include "tools/match/players/player_spec.hpp"
+#include "tools/records/networks.hpp"
 
 namespace ringside {
 namespace {
@@ -35,7 +35,14 @@ class RandomPlayer : public Player {
 class SearchingPlayer : public Player {
  public:
   SearchingPlayer(const PlayerSpec& spec, std::string_view game)
-      : spec_(spec), searcher_(make_searcher(game, search_settings(spec, game))) {}
+      : spec_(spec),
+        searcher_(make_searcher(
+            game, {.algorithm = spec.algorithm == "mcts" ? Algorithm::mcts : Algorithm::alphabeta,
+                   .threads = player_threads(spec),
+                   .hash_mib = spec.hash_mib.value_or(SearchSettings().hash_mib),
+                   .level = spec.level.value_or(kMaxLevel),
+                   .network = load_network(spec.net, game),
+                   .tuning = spec.tuning})) {}
 
   void new_game(std::uint64_t seed) override {
     searcher_->new_game(seed);

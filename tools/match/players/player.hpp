@@ -91,5 +91,11 @@ struct EngineHost {
 /// A player with no limit and no level below 10 takes 0.1 s a move. Throws `InputError` if it cannot be made.
 std::unique_ptr<Player> make_player(const PlayerSpec& spec, std::string_view game,
                                     const EngineHost& host = {});
+/// The part of `make_player` for a UGI engine. One that does not get ready for a later game throws then too.
+std::unique_ptr<Player> make_outside_player(const PlayerSpec& spec, std::string_view game,
+                                            const EngineHost& host);
+
+/// The files that a player may read: its program, its network, and its arguments and options.
+std::vector<std::string> files_named(const PlayerSpec& spec);
 
 }  // namespace ringside

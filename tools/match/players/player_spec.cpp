@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <limits>
 #include <set>
 
 #include "engine/error.hpp"
 #include "engine/text.hpp"
-#include "tools/records/networks.hpp"
 #include "tools/support/text_reader.hpp"
 #include "tools/system/machine.hpp"
 
@@ -20,6 +18,17 @@ constexpr std::size_t kMaxNameBytes = 100;
 constexpr double kMinSeconds = 1e-6;
 
 bool is_algorithm(std::string_view word) { return word == "alphabeta" || word == "mcts" || word == "random"; }
+
+std::string checked_algorithm(std::string_view text) {
+  if (is_algorithm(lower_case(text))) return lower_case(text);
+  throw InputError("algorithm must be alphabeta, mcts or random, not " + quote(text));
+}
+
+std::string checked_name(std::string_view text) {
+  require_utf8(text);
+  if (text.size() > kMaxNameBytes) throw InputError(fmt::format("name is over {} bytes", kMaxNameBytes));
+  return printable(text);
+}
 
 std::vector<std::string> split_at_commas(std::string_view text) {
   std::vector<std::string> parts(1);
@@ -40,59 +49,14 @@ std::string escape_commas(std::string_view value) {
   return replace_all(std::string(value), ",", "\\,") + (value.ends_with('\\') ? " " : "");
 }
 
-int parse_spec_int(std::string_view text, std::string_view what, int min, int max) {
-  return static_cast<int>(parse_integer(text, what, min, max));
-}
-
-double parse_spec_seconds(std::string_view text, std::string_view what) {
-  return parse_number(text, what, kMinSeconds, kMaxSeconds);
-}
-
 Clock parse_clock(std::string_view text) {
   const std::size_t plus = text.find('+');
-  Clock clock{parse_spec_seconds(trim(text.substr(0, plus)), "clock (SECONDS+INCREMENT)"), 0};
+  Clock clock{parse_number(trim(text.substr(0, plus)), "clock (SECONDS+INCREMENT)", kMinSeconds, kMaxSeconds),
+              0};
   if (plus != std::string_view::npos) {
     clock.increment = parse_number(trim(text.substr(plus + 1)), "the increment", 0, kMaxSeconds);
   }
   return clock;
-}
-
-bool set_limit(PlayerSpec& spec, const std::string& key, std::string_view value) {
-  if (key == "level") {
-    spec.level = parse_spec_int(value, key, kMinLevel, kMaxLevel);
-  } else if (key == "time") {
-    spec.seconds = parse_spec_seconds(value, key);
-  } else if (key == "depth") {
-    spec.depth = parse_spec_int(value, key, 1, kMaxDepth);
-  } else if (key == "nodes") {
-    spec.nodes = parse_integer(value, key, 1, std::numeric_limits<std::int64_t>::max());
-  } else if (key == "clock") {
-    spec.clock = parse_clock(value);
-  } else if (key == "threads") {
-    spec.threads = parse_spec_int(value, key, 1, kMaxThreads);
-  } else if (key == "hash") {
-    spec.hash_mib = parse_integer(value, key, 1, kMaxHashMib);
-  } else {
-    return false;
-  }
-  return true;
-}
-
-bool set_engine_key(PlayerSpec& spec, const std::string& key, std::string_view value) {
-  if (key == "command") {
-    spec.command = value;
-  } else if (key == "arg") {
-    spec.arguments.emplace_back(value);
-  } else if (key == "dir") {
-    spec.directory = value;
-  } else if (key == "timeout") {
-    spec.timeout = parse_spec_seconds(value, key);
-  } else if (key == "restart") {
-    spec.restart = parse_yes_or_no(value, key);
-  } else {
-    return false;
-  }
-  return true;
 }
 
 /// What follows the prefix of a key such as `option.NAME`. Its letter case is kept.
@@ -102,35 +66,6 @@ std::string name_after(std::string_view prefix, std::string_view key) {
     throw InputError(fmt::format("{} needs a name of one word after the dot", quote(key)));
   }
   return std::string(name);
-}
-
-void check_engine_keys(const PlayerSpec& spec) {
-  const bool has_engine_keys =
-      !spec.arguments.empty() || !spec.directory.empty() || !spec.options.empty() || spec.timeout;
-  if (spec.command.empty() && (has_engine_keys || !spec.restart)) {
-    throw InputError("arg, dir, option.NAME, timeout and restart are for outside engines, and need command=");
-  }
-}
-
-PlayerSpec parse_keys(std::string_view text) {
-  PlayerSpec spec;
-  std::set<std::string> seen;
-  for (const std::string& whole_part : split_at_commas(text)) {
-    std::string part(trim(whole_part));
-    if (part.empty()) continue;
-    if (is_algorithm(lower_case(part))) part.insert(0, "algorithm=");
-    const std::size_t equals = part.find('=');
-    if (equals == std::string::npos) {
-      throw InputError(quote(part) + " is not key=value (write \\, for a comma inside a value)");
-    }
-    const std::string key(trim(std::string_view(part).substr(0, equals)));
-    if (lower_case(key) != "arg" && !seen.insert(lower_case(key)).second) {
-      throw InputError(quote(key) + " is given twice");
-    }
-    set_player_key(spec, key, trim(std::string_view(part).substr(equals + 1)));
-  }
-  check_engine_keys(spec);
-  return spec;
 }
 
 std::string plain_name(const PlayerSpec& player) {
@@ -167,35 +102,64 @@ void set_player_key(PlayerSpec& spec, std::string_view key, std::string_view val
   if (word != "arg" && value.find_first_of("\r\n") != std::string_view::npos) {
     throw InputError(quote(key) + " has a line break in its value");
   }
-  if (word == "name") {
-    require_utf8(value);
-    if (value.size() > kMaxNameBytes) throw InputError(fmt::format("name is over {} bytes", kMaxNameBytes));
-    spec.name = printable(value);
-  } else if (word == "algorithm") {
-    if (!is_algorithm(lower_case(value))) {
-      throw InputError("algorithm must be alphabeta, mcts or random, not " + quote(value));
-    }
-    spec.algorithm = lower_case(value);
-  } else if (word == "net") {
-    spec.net = value;
+  const auto integer = [&](std::int64_t min, std::int64_t max) {
+    return parse_integer(value, word, min, max);
+  };
+  const auto seconds = [&] { return parse_number(value, word, kMinSeconds, kMaxSeconds); };
+  const std::map<std::string_view, std::function<void()>> setters = {
+      {"name", [&] { spec.name = checked_name(value); }},
+      {"algorithm", [&] { spec.algorithm = checked_algorithm(value); }},
+      {"level", [&] { spec.level = integer(kMinLevel, kMaxLevel); }},
+      {"time", [&] { spec.seconds = seconds(); }},
+      {"depth", [&] { spec.depth = integer(1, kMaxDepth); }},
+      {"nodes", [&] { spec.nodes = integer(1, INT64_MAX); }},
+      {"clock", [&] { spec.clock = parse_clock(value); }},
+      {"threads", [&] { spec.threads = integer(1, kMaxThreads); }},
+      {"hash", [&] { spec.hash_mib = integer(1, kMaxHashMib); }},
+      {"net", [&] { spec.net = value; }},
+      {"command", [&] { spec.command = value; }},
+      {"arg", [&] { spec.arguments.emplace_back(value); }},
+      {"dir", [&] { spec.directory = value; }},
+      {"timeout", [&] { spec.timeout = seconds(); }},
+      {"restart", [&] { spec.restart = parse_yes_or_no(value, word); }}};
+  if (setters.contains(word)) {
+    setters.at(word)();
   } else if (word.starts_with(kOptionPrefix)) {
     spec.options.emplace_back(name_after(kOptionPrefix, key), value);
   } else if (word.starts_with(kTunePrefix)) {
-    spec.tuning[name_after(kTunePrefix, key)] =
-        parse_spec_int(value, quote(key), std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
-  } else if (!set_limit(spec, word, value) && !set_engine_key(spec, word, value)) {
+    spec.tuning[name_after(kTunePrefix, key)] = parse_integer(value, quote(key), INT32_MIN, INT32_MAX);
+  } else {
     throw InputError("unknown key " + quote(key) +
                      "; the keys are name, algorithm, level, time, depth, nodes, clock, threads, hash, net, "
                      "tune.NAME, command, arg, dir, option.NAME, timeout and restart");
   }
 }
 
-PlayerSpec parse_player_spec(std::string_view text) {
-  try {
-    return parse_keys(text);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("player {}: {}", quote(text), error.what()));
+PlayerSpec parse_player_spec(std::string_view text) try {
+  PlayerSpec spec;
+  std::set<std::string> seen;
+  for (const std::string& whole_part : split_at_commas(text)) {
+    std::string part(trim(whole_part));
+    if (part.empty()) continue;
+    if (is_algorithm(lower_case(part))) part.insert(0, "algorithm=");
+    const std::size_t equals = part.find('=');
+    if (equals == std::string::npos) {
+      throw InputError(quote(part) + " is not key=value (write \\, for a comma inside a value)");
+    }
+    const std::string key(trim(std::string_view(part).substr(0, equals)));
+    if (lower_case(key) != "arg" && !seen.insert(lower_case(key)).second) {
+      throw InputError(quote(key) + " is given twice");
+    }
+    set_player_key(spec, key, trim(std::string_view(part).substr(equals + 1)));
   }
+  const bool has_engine_keys = !spec.arguments.empty() || !spec.directory.empty() || !spec.options.empty() ||
+                               spec.timeout || !spec.restart;
+  if (spec.command.empty() && has_engine_keys) {
+    throw InputError("arg, dir, option.NAME, timeout and restart are for outside engines, and need command=");
+  }
+  return spec;
+} catch (const InputError& error) {
+  throw InputError(fmt::format("player {}: {}", quote(text), error.what()));
 }
 
 std::string spec_entry(std::string_view key, std::string_view value) {
@@ -252,17 +216,6 @@ Limits player_limits(const PlayerSpec& spec, const Turn& turn) {
   if (turn.cancelled) limits.cancelled = turn.cancelled;
   if (!turn.limits && !spec.has_limit() && !limits.clock) limits.seconds = kDefaultMoveSeconds;
   return limits;
-}
-
-SearchSettings search_settings(const PlayerSpec& spec, std::string_view game) {
-  SearchSettings settings;
-  settings.algorithm = spec.algorithm == "mcts" ? Algorithm::mcts : Algorithm::alphabeta;
-  settings.threads = player_threads(spec);
-  settings.hash_mib = spec.hash_mib.value_or(settings.hash_mib);
-  settings.level = spec.level.value_or(kMaxLevel);
-  settings.network = load_network(spec.net, game);
-  settings.tuning = spec.tuning;
-  return settings;
 }
 
 }  // namespace ringside

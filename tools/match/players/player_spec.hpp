@@ -34,7 +34,4 @@ int player_threads(const PlayerSpec& spec);
 /// The limits of one move.
 Limits player_limits(const PlayerSpec& spec, const Turn& turn);
 
-/// For a built-in player that searches. Throws `InputError` if its network cannot be read.
-SearchSettings search_settings(const PlayerSpec& spec, std::string_view game);
-
 }  // namespace ringside

@@ -1,11 +1,9 @@
-#include "tools/match/statistics/ratings.hpp"
-
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "tools/match/statistics/match_statistics.hpp"
+#include "tools/match/statistics/statistics.hpp"
 
 namespace ringside {
 namespace {

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "engine/result.hpp"
-#include "tools/match/statistics/ratings.hpp"
-#include "tools/match/statistics/sprt.hpp"
+#include "tools/match/statistics/statistics.hpp"
 #include "tools/support/json.hpp"
 #include "tools/support/report.hpp"
 
@@ -22,7 +21,7 @@ struct PlayerStanding {
 struct Match {
   PairCounts pairs{};
   std::optional<Sprt> sprt;
-  std::vector<PairCounts> course;  ///< the counts at even steps of the match
+  std::vector<std::uint8_t> course;  ///< the half points of each pair in turn
 };
 
 struct GameLengths {

@@ -14,17 +14,6 @@
 namespace ringside {
 namespace {
 
-constexpr std::size_t kMostCoursePoints = 200;
-
-/// Rearranges the players and the cross table.
-void reorder(Standings& standings, const std::vector<std::size_t>& order) {
-  std::vector<PlayerStanding> players;
-  players.reserve(order.size());
-  for (const std::size_t number : order) players.push_back(standings.players[number]);
-  standings.players = std::move(players);
-  standings.cross_table = table_of(standings.cross_table, order);
-}
-
 Results all_played(const std::vector<Meeting>& meetings) {
   Results sum;
   for (const auto& [results, pairs, played] : meetings) {
@@ -194,16 +183,7 @@ void Tally::add_pair(const Outcome& one, const Outcome& other) {
       half_points_for(Side::first, one.ending.result) + half_points_for(Side::second, other.ending.result);
   ++counts_.table[one.first][one.second].pairs[half_points];
   ++counts_.table[one.second][one.first].pairs[4 - half_points];
-  if (entrants_.size() == 2) follow_course();
-}
-
-/// Keeps the counts after every `course_step_` pairs, and doubles the step when there are too many.
-void Tally::follow_course() {
-  const PairCounts& pairs = counts_.table[0][1].pairs;
-  if (total(pairs) % course_step_ == 0) course_.push_back(pairs);
-  if (course_.size() < kMostCoursePoints) return;
-  course_step_ *= 2;
-  std::erase_if(course_, [&](const PairCounts& point) { return total(point) % course_step_ != 0; });
+  if (entrants_.size() == 2) course_.push_back(one.first == 0 ? half_points : 4 - half_points);
 }
 
 PairCounts Tally::first_pairs() const {
@@ -243,22 +223,17 @@ Standings Tally::standings(const std::optional<Sprt>& sprt) const {
   std::unordered_set<std::uint64_t> observed;
   for (const auto& [pair, game] : waiting_) add_alone(game, counts, observed);
   const Ratings ratings = joint_ratings(counts.table);
-  Standings standings{.cross_table = counts.table,
-                      .ratings_padded = ratings.padded,
-                      .totals = counts.totals,
-                      .warnings = warnings()};
-  for (std::size_t number = 0; number < entrants_.size(); ++number) {
-    standings.players.push_back(
-        {entrants_[number].name, all_played(counts.table[number]), ratings.players[number]});
-  }
+  Standings standings{.ratings_padded = ratings.padded, .totals = counts.totals, .warnings = warnings()};
   std::vector<std::size_t> order = entry_order();
   if (order.size() == 2) {
     standings.match = Match{first_pairs(), sprt, course_};
-    if (order[0] != 0) std::ranges::for_each(standings.match->course, std::ranges::reverse);
+    for (std::uint8_t& points : standings.match->course) points = order[0] == 0 ? points : 4 - points;
   } else {
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t at) { return ratings.players[at].elo; });
   }
-  reorder(standings, order);
+  for (const std::size_t at : order)
+    standings.players.push_back({entrants_[at].name, all_played(counts.table[at]), ratings.players[at]});
+  standings.cross_table = table_of(counts.table, order);
   return standings;
 }
 

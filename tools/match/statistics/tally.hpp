@@ -67,7 +67,6 @@ class Tally {
   void count(const Outcome& game);
   void add_alone(const Outcome& game, Counts& counts, std::unordered_set<std::uint64_t>& observed) const;
   void add_pair(const Outcome& one, const Outcome& other);
-  void follow_course();
   std::vector<std::size_t> entry_order() const;
   std::vector<std::string> warnings() const;
 
@@ -77,9 +76,8 @@ class Tally {
   std::set<std::string> rules_;
   Counts counts_;
   std::uint64_t echoing_pairs_ = 0, differing_pairs_ = 0;  ///< by whether both games had the same moves
-  std::vector<PairCounts> course_;
-  std::uint64_t course_step_ = 1;
-  std::unordered_map<std::uint64_t, Known> known_;  ///< by identity
+  std::vector<std::uint8_t> course_;                       ///< for player number 0
+  std::unordered_map<std::uint64_t, Known> known_;         ///< by identity
   std::unordered_set<std::uint64_t> plays_, observed_;
   std::unordered_multimap<std::uint64_t, Outcome> waiting_;  ///< for the other game of their pair
 };

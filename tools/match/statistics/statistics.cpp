@@ -1,13 +1,24 @@
-#include "tools/match/statistics/sprt.hpp"
+#include "tools/match/statistics/statistics.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-#include "tools/match/statistics/match_statistics.hpp"
-
 namespace ringside {
 namespace {
+
+std::optional<double> elo_of(double score) {
+  if (score <= 0 || score >= 1) return std::nullopt;
+  return kEloPerLogOdds * std::log(score / (1 - score));
+}
+
+double mean_of(const PairCounts& pairs, const auto& value) {
+  double sum = 0;
+  for (std::size_t kind = 0; kind < pairs.size(); ++kind) {
+    sum += static_cast<double>(pairs[kind]) * value(kPairScores[kind]);
+  }
+  return sum / static_cast<double>(total(pairs));
+}
 
 // A lopsided match puts the root of `project` very close to a pole.
 using Real = long double;
@@ -100,6 +111,25 @@ Real log_likelihood(Weights counts, double nelo) {
 }
 
 }  // namespace
+
+MatchStatistics match_statistics(const PairCounts& pairs) {
+  if (total(pairs) == 0) return {};
+  const double score = mean_of(pairs, [](double pair_score) { return pair_score; });
+  const double deviation =
+      std::sqrt(mean_of(pairs, [&](double pair_score) { return std::pow(pair_score - score, 2); }));
+  MatchStatistics statistics{.score = score, .elo = elo_of(score)};
+  if (deviation == 0) return statistics;
+
+  const double standard_error = deviation / std::sqrt(static_cast<double>(total(pairs)));
+  const double margin = kInterval95 * standard_error;
+  const auto low = elo_of(score - margin);
+  const auto high = elo_of(score + margin);
+  if (low && high) statistics.elo_error = (*high - *low) / 2;
+  statistics.nelo = kNeloPerDeviation * (score - 0.5) / deviation;
+  statistics.nelo_error = kNeloPerDeviation * margin / deviation;
+  statistics.los = std::erfc((0.5 - score) / standard_error / std::numbers::sqrt2) / 2;
+  return statistics;
+}
 
 double Sprt::llr(const PairCounts& pairs) const {
   if (total(pairs) == 0) return 0;

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <numeric>
 #include <optional>
+#include <vector>
 
 namespace ringside {
 
@@ -52,5 +53,54 @@ struct MatchStatistics {
 };
 
 MatchStatistics match_statistics(const PairCounts& pairs);
+
+enum class Hypothesis : std::uint8_t { h0, h1 };
+
+/// A sequential probability ratio test of whether a player leads by `elo0` or by `elo1`, in normalized Elo.
+struct Sprt {
+  static constexpr double kMaxElo = 1e6;
+
+  /// log((1 - β) / α), for α = β = 0.05.
+  static constexpr double kBound = 2.9444389791664403;
+
+  double elo0 = 0;
+  double elo1 = 0;
+
+  /// Van den Bergh's generalized log-likelihood ratio: each hypothesis is represented by the likeliest
+  /// distribution of pair scores that has its normalized Elo. Always finite.
+  double llr(const PairCounts& pairs) const;
+
+  static std::optional<Hypothesis> decision(double llr);
+};
+
+/// How one player did against one other. A pair that repeats another, or a game outside any pair that does,
+/// is no new observation, and counts only in `played`.
+struct Meeting {
+  Results results;  ///< including the games of the pairs
+  PairCounts pairs{};
+  Results played;
+};
+
+/// `[a][b]` is how player `a` did against player `b`.
+using CrossTable = std::vector<std::vector<Meeting>>;
+
+/// The table of those players alone, in that order.
+CrossTable table_of(const CrossTable& table, const std::vector<std::size_t>& players);
+
+struct Rating {
+  std::optional<double> elo;
+  std::optional<double> error;
+};
+
+struct Ratings {
+  std::vector<Rating> players;
+
+  /// Some players took no point from the rest, so each meeting got one more draw to keep the gap finite.
+  bool padded = false;
+};
+
+/// The likeliest Elo ratings for all games together (the Bradley-Terry model, with a draw as half a win).
+/// They average zero. Only the largest group of players that games connect is rated.
+Ratings joint_ratings(const CrossTable& table);
 
 }  // namespace ringside
