@@ -45,9 +45,12 @@ TEST_CASE("the moves that an engine has on the board it is sent are exactly the 
 }
 
 TEST_CASE("the nearest row is that of the side to move") {
-  CHECK(nearest_row_is_stuck({"gyges", {}, "303030/222211/000001/130000/000000/000000 s"}));
-  CHECK_FALSE(nearest_row_is_stuck({"gyges", {}, "303030/222211/000001/130000/000000/000000 n"}));
-  CHECK(nearest_row_is_stuck({"gyges", {}, "000000/000000/000031/100000/112222/030303 n"}));
+  const auto is_stuck = [](const char* text) {
+    return gyges::nearest_row_is_stuck(gyges::Gyges::parse_position(text, {}));
+  };
+  CHECK(is_stuck("303030/222211/000001/130000/000000/000000 s"));
+  CHECK_FALSE(is_stuck("303030/222211/000001/130000/000000/000000 n"));
+  CHECK(is_stuck("000000/000000/000031/100000/112222/030303 n"));
 }
 
 TEST_CASE("scores survive the protocol, but a plain engine's win is not taken for a proof") {
