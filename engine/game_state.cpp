@@ -111,6 +111,17 @@ bool GameState::must_pass() const {
   });
 }
 
+std::optional<GameState> GameState::threat() const {
+  if (ending() || in_setup()) return std::nullopt;
+  return with_history(*this, [&]<Game G>(const History<G>& game) -> std::optional<GameState> {
+    History<G> turned(G::pass_turn(game.position()));
+    const auto move = G::winning_move(turned.position());
+    if (!move) return std::nullopt;
+    turned.play(*move);
+    return GameState(std::move(turned), variant_);
+  });
+}
+
 std::string GameState::random_move(Random& random) const {
   return with_history(*this, [&]<Game G>(const History<G>& game) {
     return G::move_text(game.position(), G::random_move(game.position(), random));

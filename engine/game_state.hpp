@@ -69,6 +69,9 @@ class GameState {
   /// Whether the only move is a pass.
   bool must_pass() const;
 
+  /// If the side that has just moved would win by moving again, a game of that one move.
+  std::optional<GameState> threat() const;
+
   /// The game must not be over.
   std::string random_move(Random& random) const;
 

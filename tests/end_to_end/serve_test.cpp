@@ -109,13 +109,62 @@ TEST_CASE("games outlive the server, as game files, and a stale move gets 409") 
   const Served second({}, launch);
   CHECK(second.ask("GET " + path_of(game)).json() == game);
   CHECK(second.ask("GET /api/games").json()["games"].size() == 1);
+  CHECK(second.ask("GET /api/games").json()["damaged"][0]["id"] == "0123456789abcdef");
   check_refused(second.ask("POST " + path_of(game) + "/move", R"({"revision": 0, "move": "c6-c5"})"), 409,
                 "changed");
   const std::string file = state.file("ringside/browser/" + game["id"].get<std::string>() + ".jsonl");
   CHECK(run_ringside({"review", file, "--nodes", "100", "--json"}).json()["moves"][2]["move"] == "c1-e3");
+  CHECK(std::filesystem::status(file).permissions() == std::filesystem::perms{0600});
+  CHECK(std::filesystem::status(state.file("ringside")).permissions() == std::filesystem::perms{0700});
   CHECK(second.ask("DELETE " + path_of(game)).status == 200);
   CHECK_FALSE(std::filesystem::exists(file));
 }
+
+TEST_CASE("of two servers on one folder, only one accepts a move at a revision") {
+  const TempFolder state;
+  const Launch launch{.environment = {{"XDG_STATE_HOME", state.path()}}};
+  const std::array<Served, 2> servers = {Served({}, launch), Served({}, launch)};
+  for (int round = 0; round < 40; ++round) {
+    const std::string line = "POST " + path_of(servers[0].post("games", {{"moves", kClassic}})) + "/move";
+    const auto status = [&](int index) {
+      return servers[index].ask(line, R"({"revision": 0, "move": "a1-a4"})").status;
+    };
+    auto other = std::async(std::launch::async, status, 1);
+    const int own = status(0);
+    CHECK(std::set{own, other.get()} == std::set{200, 409});
+  }
+}
+
+TEST_CASE("a hundred idle connections hold up neither a request nor the exit") {
+  Served server;
+  const std::string begun = GENERATE("", "GET /api/status HTTP/1.1\r\n");
+  std::vector<Descriptor> idle(100);
+  for (Descriptor& link : idle) link = server.open(begun);
+  CHECK(server.ask("GET /api/status").status == 200);
+
+  // Had the server waited for them to time out, the first would now be closed or refused.
+  write_all(idle.front().get(),
+            (begun.empty() ? "GET /api/status HTTP/1.1\r\n" : "") + std::string("Host: localhost\r\n\r\n"));
+  CHECK(Served::answer_on(idle.front()).status == 200);
+  server.process.signal(SIGINT);
+  CHECK(server.process.finish().status == 130);
+  CHECK_THROWS_WITH(Served::answer_on(idle.back()), "the server did not answer");
+}
+
+#ifndef RINGSIDE_SANITIZED
+TEST_CASE("hundreds of analyses fit in 2 GB of address space") {
+  const Served server({"--threads", "4"}, {}, "ulimit -v 2000000");
+  for (int count = 0; count < 200; ++count) {
+    REQUIRE(server.post("analysis", {{"game", "rushi"}, {"seconds", 0.002}})["lines"].size() == 1);
+  }
+}
+
+TEST_CASE("search threads that cannot start give a clear error") {
+  const Outcome outcome = run_command(Served::command({"--searches", "64"}, "ulimit -s 65536 -v 1000000"));
+  CHECK(outcome.status == 1);
+  CHECK_THAT(outcome.err, ContainsText("cannot start the threads"));
+}
+#endif
 
 TEST_CASE("undo goes back to the person's turn, and takes back a resignation") {
   const Served server;

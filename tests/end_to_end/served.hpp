@@ -5,12 +5,14 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <string>
 
 #include "tests/support/program.hpp"
+#include "tools/system/descriptor.hpp"
 
 namespace ringside::test {
 
@@ -27,21 +29,29 @@ class Served {
  public:
   static constexpr const char* kPlainHeaders = "Host: localhost\r\nContent-Type: application/json\r\n";
 
-  explicit Served(std::vector<std::string> flags = {}, const Launch& launch = {})
-      : process(command(std::move(flags)), launch),
+  explicit Served(std::vector<std::string> flags = {}, const Launch& launch = {},
+                  const std::string& limits = ":")
+      : process(command(std::move(flags), limits), launch),
         port(nlohmann::json::parse(process.read_until("\n"))["port"]) {}
 
-  Reply send(const std::string& bytes) const {
-    const int link = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  /// A connection on which the bytes have been sent.
+  Descriptor open(const std::string& bytes) const {
+    Descriptor link(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
     const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
-    std::string text;
-    if (connect(link, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) {
-      ::send(link, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-      std::array<char, 1 << 14> buffer{};
-      for (ssize_t size = 0; (size = read(link, buffer.data(), buffer.size())) > 0;)
-        text.append(buffer.data(), size);
+    if (connect(link.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
+      throw std::runtime_error("the server does not listen");
     }
-    close(link);
+    ::send(link.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    return link;
+  }
+
+  Reply send(const std::string& bytes) const { return answer_on(open(bytes)); }
+
+  static Reply answer_on(const Descriptor& link) {
+    std::string text;
+    std::array<char, 1 << 14> buffer{};
+    for (ssize_t size = 0; (size = read(link.get(), buffer.data(), buffer.size())) > 0;)
+      text.append(buffer.data(), size);
     const std::size_t gap = text.find("\r\n\r\n");
     if (gap == std::string::npos) throw std::runtime_error("the server did not answer");
     return {std::stoi(text.substr(text.find(' '))), text.substr(0, gap), text.substr(gap + 4)};
@@ -74,10 +84,13 @@ class Served {
   Process process;
   int port;
 
- private:
-  static std::vector<std::string> command(std::vector<std::string> flags) {
-    flags.insert(flags.begin(), {"serve", "--port", "0", "--json", "--threads", "1", "--hash", "8"});
-    return ringside_command(flags);
+  /// A shell runs `limits` first.
+  static std::vector<std::string> command(std::vector<std::string> flags, const std::string& limits) {
+    flags.insert(flags.begin(), {"serve", "--port", "0", "--json", "--hash", "8"});
+    if (std::ranges::count(flags, "--threads") == 0) flags.insert(flags.end(), {"--threads", "1"});
+    flags = ringside_command(flags);
+    flags.insert(flags.begin(), {"bash", "-c", limits + R"(; exec "$@")", "bash"});
+    return flags;
   }
 };
 

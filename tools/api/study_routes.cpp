@@ -1,0 +1,222 @@
+#include "engine/error.hpp"
+#include "search/library/searcher.hpp"
+#include "search/players/games.hpp"
+#include "search/solver/solver.hpp"
+#include "tools/analysis/openings/rankings_json.hpp"
+#include "tools/analysis/puzzles/attempt.hpp"
+#include "tools/analysis/puzzles/puzzle.hpp"
+#include "tools/analysis/review/review_report.hpp"
+#include "tools/api/routes.hpp"
+#include "tools/present/gyges/presenter.hpp"
+#include "tools/present/scene_json.hpp"
+#include "tools/records/scores.hpp"
+#include "tools/support/stopwatch.hpp"
+
+namespace ringside {
+namespace {
+
+constexpr int kMaxLines = 10;
+constexpr double kAnalysisSeconds = 5;
+constexpr double kSolveSeconds = 20;
+constexpr double kRankingSeconds = 2;
+constexpr int kDefaultSetupRows = 20;
+constexpr int kMaxSetupRows = 200;
+constexpr double kProbeShare = 0.1;
+
+/// After this long, an analysis makes way for a search that is waiting.
+constexpr double kFairShareSeconds = 1;
+
+// In the order of `Attempt::Outcome`.
+constexpr std::array<std::string_view, 4> kOutcomes = {"solved", "correct", "wrong", "unknown"};
+
+StopToken stop_after(const JobControl& job, double seconds) {
+  return [&job, seconds, watch = Stopwatch()] { return job.cancelled() || watch.seconds() > seconds; };
+}
+
+Limits yielding(const JobControl& job, double seconds) {
+  return {.seconds = seconds, .cancelled = [&job, watch = Stopwatch()] {
+            return job.cancelled() || (watch.seconds() > kFairShareSeconds && job.others_wait());
+          }};
+}
+
+Json show_scene(const Call& call) { return scene_json(call.state()); }
+
+Json line_record(const Call& call) { return record_json(GameRecord::of(call.state())); }
+
+Json read_game(const Call& call) {
+  const GameRecord record = call.pasted_game();
+  return scene_json(record.replay(), record.ending);
+}
+
+Json list_bounces(const Call& call) {
+  return {{"routes", gyges::bounce_routes(call.unfinished_state(), call.body.texts("stops"))}};
+}
+
+Json report_json(const GameState& state, const SearchReport& report) {
+  Json lines = Json::array();
+  for (const Line& line : report.lines) {
+    Json& json = lines.emplace_back(move_json(state, line.moves.front()));
+    json["score"] = score_json(line.score);
+    json["pv"] = line.moves;
+  }
+  return {{"lines", lines}, {"depth", report.depth}, {"nodes", report.nodes}, {"seconds", report.seconds}};
+}
+
+/// Puts a proved win first, unless the report has found one for itself.
+SearchReport with_win(SearchReport report, const std::optional<Line>& win) {
+  if (!win || report.score().is_win()) return report;
+  const std::size_t wanted = report.lines.size();
+  std::erase_if(report.lines, [&](const Line& line) { return line.moves.front() == win->moves.front(); });
+  report.lines.insert(report.lines.begin(), *win);
+  report.lines.resize(wanted);
+  return report;
+}
+
+/// Only a search for one line looks for long forced wins, so a short one comes before a search for several.
+SearchReport search_lines(Searcher& searcher, const GameState& state, SearchRequest request) {
+  std::optional<Line> win;
+  const auto show = request.on_progress;
+  if (request.lines > 1 && !state.in_setup()) {
+    Limits brief = request.limits;
+    brief.seconds = kProbeShare * *request.limits.seconds;
+    *request.limits.seconds -= *brief.seconds;
+    const SearchReport probe = searcher.search(state, {.limits = brief, .on_progress = show});
+    if (probe.score().is_win()) win = probe.lines.front();
+    show(probe);
+  }
+  request.on_progress = [&](const SearchReport& report) { show(with_win(report, win)); };
+  return with_win(searcher.search(state, request), win);
+}
+
+Json analyse_line(const Call& call) {
+  const ApiSettings& settings = call.api.settings;
+  const GameState state = call.unfinished_state();
+  const double seconds = call.seconds(kAnalysisSeconds);
+  const auto lines = static_cast<int>(call.body.integer("lines", 1, kMaxLines).value_or(1));
+  return call.api.jobs.start([=](const JobControl& job) {
+    const auto show = [&](const SearchReport& report) { job.report(report_json(state, report)); };
+    const auto searcher = make_searcher(state.game(), settings.search(state.game()));
+    searcher->new_game(settings.next_seed());
+    const SearchRequest request{.limits = yielding(job, seconds), .lines = lines, .on_progress = show};
+    return report_json(state, search_lines(*searcher, state, request));
+  });
+}
+
+/// As an analysis, with one line if there is a proof and none otherwise.
+Json solution_json(const GameState& state, const Solution& solution) {
+  SearchReport report{{}, solution.plies.value_or(0), solution.nodes, solution.seconds};
+  if (solution.plies && !solution.pv.empty()) {
+    const bool wins = solution.verdict == Verdict::win;
+    report.lines.push_back({wins ? Score::win_in(report.depth) : Score::loss_in(report.depth), solution.pv});
+  }
+  Json json = report_json(state, report);
+  json["no_result_within"] = solution.no_result_within;
+  return json;
+}
+
+Json solve_line(const Call& call) {
+  const ApiSettings& settings = call.api.settings;
+  const GameState state = call.unfinished_state();
+  if (state.in_setup()) throw InputError("a position can be solved once both sides have set up");
+  const double seconds = call.seconds(kSolveSeconds);
+  return call.api.jobs.start([=](const JobControl& job) {
+    const auto show = [&](const Solution& known) { job.report(solution_json(state, known)); };
+    const auto solver =
+        make_solver(state.game(), {settings.threads, settings.hash_mib, built_in_network(state.game())});
+    return solution_json(state,
+                         solver->solve(state, {.limits = yielding(job, seconds), .on_progress = show}));
+  });
+}
+
+/// The review of the command line, with the squares of each best move.
+Json drawn_review_json(const GameReview& review, GameState state) {
+  Json json = review_json(review);
+  while (state.plies() > 0) {
+    state.undo();
+    if (state.plies() >= review.moves.size()) continue;
+    json["moves"][state.plies()]["better"] = move_json(state, review.moves[state.plies()].best.moves.front());
+  }
+  return json;
+}
+
+Json review_line(const Call& call) {
+  const ApiSettings& settings = call.api.settings;
+  const GameState state = call.state();
+  // Half the allowance is planned for, since a move may need a second look.
+  const double share = settings.max_seconds / 2 / static_cast<double>(state.plies() + 1);
+  const double seconds = call.seconds(kDefaultReviewSeconds, share);
+  return call.api.jobs.start([=](const JobControl& job) {
+    const auto show = [&](const Progress& progress) {
+      job.report({{"done", progress.done}, {"total", progress.total}});
+    };
+    const ReviewSettings wanted{settings.search(state.game()), {.seconds = seconds}, settings.next_seed()};
+    return drawn_review_json(
+        review_game(GameRecord::of(state), wanted, {stop_after(job, settings.max_seconds), show}), state);
+  });
+}
+
+Json list_puzzles(const Call& call) {
+  Json puzzles = Json::array();
+  for (const Puzzle& puzzle : built_in_puzzles(parse_game_name(call.name))) {
+    puzzles.push_back(puzzle_json(puzzle));
+  }
+  return {{"puzzles", puzzles}};
+}
+
+Json try_puzzle_move(const Call& call) {
+  const GameState state = call.unfinished_state();
+  const std::string move = GameState(state).play(call.body.required_text("move"));
+  const auto plies = static_cast<int>(call.body.required_integer("plies", 1, kMaxDepth));
+  return call.api.jobs.start([=, seconds = call.api.settings.max_seconds](const JobControl& job) {
+    const Attempt attempt =
+        judge_attempt(state, move, plies, {.seconds = seconds, .cancelled = job.cancelled});
+    return Json{{"outcome", kOutcomes[static_cast<int>(attempt.outcome)]},
+                {"move", attempt.move},
+                {"defence", attempt.defence},
+                {"plies_left", attempt.plies_left}};
+  });
+}
+
+Json solve_puzzle(const Call& call) {
+  const GameState state = call.unfinished_state();
+  const auto plies = static_cast<int>(call.body.required_integer("plies", 1, kMaxDepth));
+  return call.api.jobs.start([=, seconds = call.api.settings.max_seconds](const JobControl& job) {
+    const auto move = puzzle_hint(state, plies, {.seconds = seconds, .cancelled = job.cancelled});
+    return move ? move_json(state, *move) : Json();
+  });
+}
+
+theory::Query setup_query(const Call& call) {
+  return {.variant = call.variant(),
+          .top = call.body.integer("top", 1, kMaxSetupRows).value_or(kDefaultSetupRows),
+          .limits = {.seconds = call.seconds(kRankingSeconds)},
+          .search = call.api.settings.search(gyges::Gyges::kName)};
+}
+
+Json list_setups(const Call& call) { return to_json(theory::rank_setups(setup_query(call))); }
+
+Json report_setup(const Call& call) {
+  const theory::Query query = setup_query(call);
+  const std::string setup =
+      GameState(gyges::Gyges::kName, query.variant).play(call.body.required_text("setup"));
+  return call.api.jobs.start([=, most = call.api.settings.max_seconds](const JobControl& job) {
+    const auto show = [&](const Progress& progress) {
+      const auto total = static_cast<double>(std::max<std::uint64_t>(progress.total, 1));
+      job.report({{"step", progress.remark}, {"done", static_cast<double>(progress.done) / total}});
+    };
+    return to_json(theory::report_on_setup(setup, query, {stop_after(job, most), show}));
+  });
+}
+
+}  // namespace
+
+std::vector<ApiRoute> study_routes() {
+  return {{"POST", "scene", show_scene},        {"POST", "record", line_record},
+          {"POST", "read", read_game},          {"POST", "solve", solve_line},
+          {"POST", "bounces", list_bounces},    {"POST", "analysis", analyse_line},
+          {"POST", "review", review_line},      {"GET", "puzzles/*", list_puzzles},
+          {"POST", "attempt", try_puzzle_move}, {"POST", "solution", solve_puzzle},
+          {"POST", "setups", list_setups},      {"POST", "setups/report", report_setup}};
+}
+
+}  // namespace ringside
