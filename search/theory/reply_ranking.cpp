@@ -33,7 +33,7 @@ Move likeliest_move(const Position& position, const Network* network) {
 
 ReplyRanking::ReplyRanking(Move south, Variant variant, WorkerPool& pool)
     : south_(south), variant_(variant), pool_(pool) {
-  const Evaluator<Gyges> evaluator(pool.evaluator().network());
+  const Evaluator<Gyges> evaluator(pool.network());
   for (const Move reply : distinct_replies(south, variant.setup_rows)) {
     const Score glance = -evaluator.appraise(start(reply)).score;
     replies_.push_back({reply, glance, glance});
@@ -51,8 +51,7 @@ void ReplyRanking::solve(int max_plies, const Progress& progress) {
       }
       reply.solved = true;
     }
-    if (pool_.on_first_thread())
-      progress(static_cast<double>(task * step) / static_cast<double>(replies_.size()));
+    progress(static_cast<double>(task * step) / static_cast<double>(replies_.size()));
   });
   sort_first(replies_.size());
 }
@@ -76,7 +75,6 @@ void ReplyRanking::search(const Limits& limits, const Progress& progress) {
     Reply& reply = replies_[job.rank];
     const Opinion opinion = evaluator.opinion(start(reply.setup), job.nodes, limits.depth);
     reply = {reply.setup, -opinion.score, reply.glance, opinion.move, reply.solved, job.nodes};
-    if (!pool_.on_first_thread()) return;
     const double nodes_used =
         limits.nodes ? static_cast<double>(budget.nodes()) / static_cast<double>(*limits.nodes) : 0;
     progress(std::clamp(limits.seconds ? budget.seconds() / *limits.seconds : 0, nodes_used, 1.0));

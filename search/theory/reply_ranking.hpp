@@ -21,7 +21,7 @@ struct Reply {
 /// All of North's replies to one set-up: first solved, then searched for as long as there is time.
 class ReplyRanking {
  public:
-  /// Called on the pool's first thread, with how much is done from 0 to 1.
+  /// Called on any of the pool's threads, with how much is done from 0 to 1.
   using Progress = std::function<void(double done)>;
 
   ReplyRanking(Move south, Variant variant, WorkerPool& pool);

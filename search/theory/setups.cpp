@@ -1,5 +1,6 @@
 #include "search/theory/setups.hpp"
 
+#include "engine/gyges/notation.hpp"
 #include "engine/gyges/setups.hpp"
 
 namespace ringside::theory {
@@ -13,6 +14,8 @@ std::vector<Move> list_distinct(int rows) {
 }
 
 }  // namespace
+
+std::string setup_name(Move setup) { return setup == kNoMove ? "" : gyges::setup_text(setup); }
 
 const std::vector<Move>& distinct_setups(int rows) {
   if (rows == 1) {

@@ -19,6 +19,9 @@ inline Move mirror_if(bool wanted, Move move) {
   return wanted && move != kNoMove ? Gyges::mirror(move) : move;
 }
 
+/// As we write it, or nothing for `kNoMove`.
+std::string setup_name(Move setup);
+
 inline bool is_symmetric(Move setup) { return Gyges::mirror(setup) == setup; }
 
 /// A set-up and its mirror image are worth the same, so one of them stands for both.

@@ -134,9 +134,9 @@ OpeningTable blank_table(int rows, std::string network, std::uint64_t seed, Effo
   return table;
 }
 
-std::vector<Stage> study_stages(const OpeningTable& table) {
+std::vector<Stage> study_stages(const OpeningTable& table, const std::string& program) {
   const Effort& effort = table.effort;
-  const std::string network = "network-" + table.network;
+  const std::string network = "network-" + table.network + (program.empty() ? "" : "-program-" + program);
   std::string played =
       network + "/budget-" + std::to_string(effort.games) + "-nodes-" + std::to_string(effort.move_nodes);
   std::vector<Stage> stages = {survivors_stage(table.rows)};

@@ -35,8 +35,8 @@ struct Stage {
 /// Every distinct set-up, with nothing known but the replies that lose in one ply.
 OpeningTable blank_table(int rows, std::string network, std::uint64_t seed, Effort effort);
 
-/// In the order in which to run them.
-std::vector<Stage> study_stages(const OpeningTable& table);
+/// In the order in which to run them. A `program` that is not empty joins the network in the keys.
+std::vector<Stage> study_stages(const OpeningTable& table, const std::string& program = "");
 
 // The work of the stages, for one set-up each.
 

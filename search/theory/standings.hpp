@@ -10,6 +10,10 @@ namespace ringside::theory {
 
 enum class Basis : std::uint8_t { proof, games, network };
 
+constexpr std::string_view basis_name(Basis basis) {
+  return std::array{"proof", "games", "network"}[static_cast<int>(basis)];
+}
+
 /// One line of a ranking, for the side that makes `move`.
 struct Standing {
   Move move = kNoMove;

@@ -89,6 +89,9 @@ std::string_view rule_name(int rows);
 /// The bytes of a table file. docs/openings.md gives the format.
 std::string table_bytes(const OpeningTable& table);
 
+/// Whether a file that begins so is a table, of any format.
+bool begins_table(std::string_view head);
+
 /// Throws `InputError` if the bytes are damaged or of a newer format.
 OpeningTable read_table(std::string_view bytes);
 

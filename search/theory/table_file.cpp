@@ -3,7 +3,7 @@
 
 #include <concepts>
 
-#include "engine/error.hpp"
+#include "search/core/bytes.hpp"
 #include "search/theory/table.hpp"
 
 namespace ringside::theory {
@@ -19,18 +19,9 @@ constexpr std::uint32_t kMostGames = 1 << 30;
 
 [[noreturn]] void damaged(const std::string& cause) { throw InputError("the table is damaged: " + cause); }
 
-template <std::integral Number>
-Number number_at(const char* bytes) {
-  std::uint64_t value = 0;
-  for (std::size_t i = 0; i < sizeof(Number); ++i)
-    value |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << 8 * i;
-  return static_cast<Number>(value);
-}
-
 std::uint64_t checksum(std::string_view bytes) {
   std::uint64_t sum = 0;
-  for (; bytes.size() >= 8; bytes.remove_prefix(8))
-    sum = std::rotl(sum + number_at<std::uint64_t>(bytes.data()), 29) * 0x9E3779B97F4A7C15;
+  while (bytes.size() >= 8) sum = std::rotl(sum + take_number<std::uint64_t>(bytes), 29) * 0x9E3779B97F4A7C15;
   for (const char byte : bytes) sum = combine(sum, static_cast<std::uint8_t>(byte));
   return sum;
 }
@@ -38,9 +29,7 @@ std::uint64_t checksum(std::string_view bytes) {
 struct Writer {
   std::string bytes;
 
-  void field(std::integral auto number) {
-    for (std::size_t i = 0; i < sizeof(number); ++i) bytes += static_cast<char>(number >> 8 * i);
-  }
+  void field(std::integral auto number) { put_number(bytes, number); }
   void field(Move move) { field(move.code); }
   void field(Score score) { field(static_cast<std::int16_t>(score.raw())); }
   void field(Results tally) { fields(tally.wins, tally.draws, tally.losses); }
@@ -53,9 +42,7 @@ struct Reader {
 
   template <std::integral Number>
   void field(Number& number) {
-    if (bytes.size() < sizeof(Number)) damaged("it ends too soon");
-    number = number_at<Number>(bytes.data());
-    bytes.remove_prefix(sizeof(Number));
+    number = take_number<Number>(bytes);
   }
   void field(Move& move) { field(move.code); }
   void field(Score& score) {
@@ -100,14 +87,16 @@ std::string table_bytes(const OpeningTable& table) {
   return std::move(writer.bytes);
 }
 
+bool begins_table(std::string_view head) { return head.starts_with(kMagic); }
+
 OpeningTable read_table(std::string_view bytes) {
-  if (!bytes.starts_with(kMagic)) throw InputError("this is not a Ringside opening table");
+  if (!begins_table(bytes)) throw InputError("this is not a Ringside opening table");
   const std::size_t header = kMagic.size() + kFormat.size();
   if (bytes.size() < header + kChecksumBytes) damaged("it ends too soon");
   if (!bytes.substr(kMagic.size()).starts_with(kFormat))
     throw InputError("the table has a format other than 1, which this program does not know");
-  const std::string_view content = bytes.substr(0, bytes.size() - kChecksumBytes);
-  if (checksum(content) != number_at<std::uint64_t>(&bytes[content.size()])) damaged("its checksum is wrong");
+  const std::string_view content = take_bytes(bytes, bytes.size() - kChecksumBytes);
+  if (checksum(content) != take_number<std::uint64_t>(bytes)) damaged("its checksum is wrong");
 
   OpeningTable table;
   Reader reader{content.substr(header)};

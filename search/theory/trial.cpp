@@ -1,7 +1,10 @@
 #include "search/theory/trial.hpp"
 
+#include <mutex>
+
 #include "search/theory/reply_climber.hpp"
 #include "search/theory/setup_search.hpp"
+#include "search/theory/worker_pool.hpp"
 
 namespace ringside::theory {
 namespace {
@@ -11,8 +14,6 @@ Move computer_setup(const Position& position, const SetupEvaluator& evaluator, R
   const SetupTask task{game_from(position), {}, {.network = evaluator.shared_network()}, budget, random};
   return Gyges::parse_move(position, choose_setup(task).front().moves.front());
 }
-
-}  // namespace
 
 Result trial_game(Side side, Variant variant, std::uint64_t move_nodes, SetupEvaluator& evaluator,
                   Random& random) {
@@ -27,6 +28,23 @@ Result trial_game(Side side, Variant variant, std::uint64_t move_nodes, SetupEva
     const bool survives = as_south ? !evaluator.five_ply_win(start) : evaluator.holds_four_plies(start);
     if (survives) return evaluator.play_game(start, move_nodes, random);
   }
+}
+
+}  // namespace
+
+std::array<Results, 2> try_setups(const TrialSettings& settings, const Control& control) {
+  std::array<Results, 2> by_side;
+  std::mutex mutex;
+  WorkerPool pool(settings.search, control.stop);
+  pool.for_each(settings.games, [&](std::size_t game, SetupEvaluator& evaluator) {
+    const auto side = static_cast<Side>(game % 2);
+    Random random(combine(settings.seed, game));
+    const Result result = trial_game(side, settings.variant, settings.move_nodes, evaluator, random);
+    const std::lock_guard lock(mutex);
+    by_side[game % 2].add(result, side);
+    control.progress({"games", (by_side[0] + by_side[1]).games(), settings.games});
+  });
+  return by_side;
 }
 
 }  // namespace ringside::theory

@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <sstream>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
@@ -76,11 +77,36 @@ TEST_CASE("a report gives the rank of the whole list, and is the same each time 
 TEST_CASE("the pairs are written as CSV and as a page that stands alone") {
   const TempFolder folder;
   REQUIRE(openings({"--setup-rows", "1", "--pairs", "--csv", folder.file("a.csv")}).status == 0);
-  CHECK(lines_of(read_file(folder.file("a.csv"))).size() == 1 + 90 * 90);
+  const Words lines = lines_of(read_file(folder.file("a.csv")));
+  REQUIRE(lines.size() == 1 + 90 * 90);
+  CHECK_THAT(lines[0], ContainsText("south,north,win_in,loss_in,no_result_within,estimate,games,"));
+  CHECK_THAT(lines[1], ContainsText("112233,112233,,,"));
   REQUIRE(openings({"--html", folder.file("a.html")}).status == 0);
   const std::string page = read_file(folder.file("a.html"));
   CHECK_THAT(page, ContainsText("<title>112233 against 332211: ") && ContainsText("Size 3") &&
                        !ContainsText("src="));
+}
+
+TEST_CASE("each cell of the CSV is the field of the JSON that its column names") {
+  const TempFolder folder;
+  const Words flags = GENERATE(Words{"--top", "400"}, Words{"--setup-rows", "1", "--pairs"},
+                               Words{"--against", "000000/321123", "--nodes", "500"});
+  const json all = answer(flags + Words{"--csv", folder.file("a.csv")});
+  std::string expected;
+  for (json row : all[all.contains("pairs") ? "pairs" : "setups"]) {
+    row["interval_low"] = row["interval"][0];
+    row["interval_high"] = row["interval"][1];
+    for (const char* name : {"wins", "draws", "losses"}) row[name] = row["record"][name];
+    for (const char* name : {"win_in", "loss_in"}) row[name] = row["proven"][name];
+    if (expected.empty()) expected = lines_of(read_file(folder.file("a.csv"))).front() + '\n';
+    std::istringstream columns(expected.substr(0, expected.find('\n')));
+    for (std::string column; std::getline(columns, column, ',');) {
+      const json& cell = row.at(column);
+      expected += (cell.is_string() ? cell.get<std::string>() : cell.is_null() ? "" : cell.dump()) + ',';
+    }
+    expected.back() = '\n';
+  }
+  CHECK(read_file(folder.file("a.csv")) == expected);
 }
 
 TEST_CASE("Rushi's first moves are all ranked") {
@@ -128,7 +154,64 @@ TEST_CASE("shards of a study make the parts of a whole run, and exact parts outl
   study("whole", {});
   CHECK(read_file(folder.file("whole") + part) == bytes);
   CHECK_THAT(openings({"--setup-rows", "1", "--table", folder.file("none")}).err, ContainsText("none"));
-  CHECK_THAT(openings({"--study", "--seed", "4", "--out", folder.file("whole")}).err, ContainsText("seed 3"));
+  CHECK_THAT(openings({"--study", "--seed", "4", "--out", folder.file("whole")}).err,
+             ContainsText("seed is 3"));
+}
+
+TEST_CASE("a study of the first release is adopted, with its parts") {
+  const TempFolder folder;
+  std::filesystem::copy(source_path("tests/release/study"), folder.path(),
+                        std::filesystem::copy_options::recursive);
+  const Words flags = {"--study", "--setup-rows", "1",     "--proof-nodes", "1",
+                       "--stage", "finals",       "--out", folder.path(),   "--json"};
+  const Outcome first = openings(flags);
+  CHECK_THAT(first.err, ContainsText("adopts"));
+  CHECK(first.json()["seed"] == 3);
+  CHECK(first.json()["stages"][0]["done"] == 48);
+  CHECK(first.json()["stages"][1]["done"] == 2);
+  CHECK(json::parse(read_file(folder.file("study.json")))["program"].is_string());
+  CHECK(openings(flags).err.empty());
+}
+
+TEST_CASE("another build shares only the exact stages of a study") {
+  const TempFolder folder;
+  const auto done_after = [&](const std::string& stage) {
+    const json stages =
+        answer({"--study", "--out", folder.path(), "--stage", stage, "--shard", "163/163"})["stages"];
+    return std::pair<int, int>(stages[0]["done"], stages[1]["done"]);
+  };
+  done_after("survivors");
+  REQUIRE(done_after("screen") == std::pair(168, 168));
+  const std::string own = read_file(folder.file("study.json"));
+  json foreign = json::parse(own);
+  foreign["program"] = "0123456789abcdef";
+  folder.write("study.json", foreign.dump());
+  CHECK(done_after("survivors") == std::pair(168, 0));
+  folder.write("study.json", own);
+  CHECK(done_after("survivors") == std::pair(168, 168));
+}
+
+TEST_CASE("an output replaces an earlier one of its kind, and no other file") {
+  const TempFolder folder;
+  const std::string table = folder.write("table", read_file(source_path("data/openings/home-row.table")));
+  const std::string notes = folder.write("home-row.table", "notes");
+  for (const std::string flag : {"--csv", "--html"}) {
+    CAPTURE(flag);
+    const auto write = [&](const Words& more) {
+      return openings(Words{"--setup-rows", "1", flag} + more).status;
+    };
+    CHECK(write({folder.file(flag)}) == 0);
+    CHECK(write({folder.file(flag), "--pairs"}) == 0);
+    CHECK(write({folder.file(flag)}) == 0);
+    CHECK(write({notes}) == 2);
+    CHECK(write({table, "--table", table, "--force"}) == 2);
+    CHECK(write({folder.write("other", "text"), "--force"}) == 0);
+  }
+  CHECK(openings({"--study", "--setup-rows", "1", "--out", folder.path(), "--time", "0.01"}).status == 2);
+  CHECK(read_file(notes) == "notes");
+
+  const std::string net = folder.write("net", read_file(source_path("data/networks/gyges.net")));
+  CHECK_THAT(openings({"--book", net, "--net", net, "--force"}).err, ContainsText("also uses"));
 }
 
 TEST_CASE("bad input is refused with the reason") {

@@ -5,7 +5,7 @@
 #include "tools/train/examples.hpp"
 #include "tools/train/model.hpp"
 
-// Each lesson runs one of the two networks on some examples and returns its cross-entropy. Given a
+// Each of these runs one of the two networks on some examples and returns its cross-entropy. Given a
 // `gradient`, it adds that of the summed loss to it.
 namespace ringside::train {
 

@@ -3,17 +3,12 @@
 #include <fmt/core.h>
 
 #include <atomic>
-#include <filesystem>
 
 #include "search/core/parallel.hpp"
-#include "search/library/searcher.hpp"
-#include "tools/cli/interrupt.hpp"
-#include "tools/cli/options.hpp"
-#include "tools/cli/progress.hpp"
-#include "tools/io/files.hpp"
-#include "tools/io/text_reader.hpp"
 #include "tools/match/referee.hpp"
 #include "tools/match/varied_openings.hpp"
+#include "tools/records/networks.hpp"
+#include "tools/system/files.hpp"
 #include "tools/train/self_play.hpp"
 
 namespace ringside::train {
@@ -21,7 +16,7 @@ namespace {
 
 constexpr std::uint64_t kGamesPerPart = 250;
 constexpr std::size_t kHeldOutEvery = 25;  // games; positions of one game are too alike to split
-constexpr std::size_t kMaxPartBytes = 16 * io::kMib;
+constexpr std::size_t kMaxPartBytes = 16 * kMib;
 constexpr std::size_t kMatchHashMib = 2;
 
 enum class Stage : std::uint8_t { self_play, fit, match };
@@ -36,11 +31,11 @@ struct Window {
 };
 
 std::vector<TrainingGame> read_part(const std::string& path, std::string_view game) {
-  const std::string bytes = io::read_bytes(path, kMaxPartBytes);
   try {
-    return read_positions(bytes, game);
+    return parse_file(path, kMaxPartBytes,
+                      [&](const std::string& bytes) { return read_positions(bytes, game); });
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}; remove the file to go on without it", path, error.what()));
+    throw InputError(fmt::format("{}; remove the file to go on without it", error.what()));
   }
 }
 
@@ -64,27 +59,28 @@ Window read_window(const TrainingFolder& folder, std::uint64_t most, RoundReport
 }
 
 /// One thread's share of the match between the new network and the best.
-class Table {
+class PairPlayer {
  public:
-  Table(const TrainingFolder& folder, const RoundSettings& settings) : seed_(seed_for(folder, Stage::match)) {
+  PairPlayer(const TrainingFolder& folder, const RoundSettings& settings)
+      : seed_(seed_for(folder, Stage::match)) {
     const std::string& game = folder.game();
     for (const std::string& net : {folder.network_of(folder.next_round()), folder.best_network()}) {
       players_.push_back(make_player(
           {.nodes = settings.nodes, .hash_mib = kMatchHashMib, .net = net, .tuning = self_play_tuning()},
           game));
     }
-    const auto judge = cli::load_network(folder.best_network(), game);
+    const auto judge = load_network(folder.best_network(), game);
     for (const std::uint8_t rows : {1, 2})
       openings_.emplace_back(GameState(game, {rows}), seed_ + rows, judge);
   }
 
   /// The new network's half points from both sides of one opening.
-  int play_pair(std::uint64_t pair) {
+  int play_pair(std::uint64_t pair, const StopToken& stop) {
     const GameState opening = openings_[pair % 2].at(pair / 2);
     int half_points = 0;
     for (const int side : {0, 1}) {
       const auto record = play_game(opening, {Seat{*players_[side]}, Seat{*players_[1 - side]}},
-                                    {.seed = combine(seed_, pair), .cancelled = cli::interrupted});
+                                    {.seed = combine(seed_, pair), .cancelled = stop});
       if (record) half_points += half_points_for(static_cast<Side>(side), record->ending->result);
     }
     return half_points;
@@ -96,23 +92,23 @@ class Table {
   std::vector<VariedOpenings> openings_;  ///< for each set-up rule
 };
 
-double match_score(const TrainingFolder& folder, const RoundSettings& settings) {
+double match_score(const TrainingFolder& folder, const RoundSettings& settings, const Control& control) {
   const std::uint64_t pairs = settings.match_games / 2;
-  std::vector<std::optional<Table>> tables(settings.threads);
+  std::vector<std::optional<PairPlayer>> players(settings.threads);
   std::atomic<std::uint64_t> half_points = 0, played = 0;
-  cli::ProgressBar progress("games of the match", settings.match_games);
   parallel_for(pairs, settings.threads, [&](std::size_t pair, int worker) {
-    if (cli::interrupted()) return;
-    if (!tables[worker]) tables[worker].emplace(folder, settings);
-    half_points += tables[worker]->play_pair(pair);
-    progress.update(played += 2);
+    if (control.stop()) return;
+    if (!players[worker]) players[worker].emplace(folder, settings);
+    half_points += players[worker]->play_pair(pair, control.stop);
+    control.progress({"games of the match", played += 2, settings.match_games});
   });
   return static_cast<double>(half_points) / static_cast<double>(2 * settings.match_games);
 }
 
 }  // namespace
 
-void make_positions(const TrainingFolder& folder, const RoundSettings& settings, Shard shard) {
+void make_positions(const TrainingFolder& folder, const RoundSettings& settings, Shard shard,
+                    const Control& control) {
   const int round = folder.next_round();
   const auto games_in = [&](std::size_t part) {
     return std::min(kGamesPerPart, settings.games - part * kGamesPerPart);
@@ -120,45 +116,46 @@ void make_positions(const TrainingFolder& folder, const RoundSettings& settings,
   std::vector<std::size_t> missing;
   std::uint64_t total = 0;
   for (std::size_t part = 0; part * kGamesPerPart < settings.games; ++part) {
-    if (!shard.owns(part) || std::filesystem::exists(folder.part_path(round, part))) continue;
+    if (!shard.owns(part) || folder.job().has(TrainingFolder::part_name(round, part))) continue;
     missing.push_back(part);
     total += games_in(part);
   }
 
-  const auto network = cli::load_network(folder.best_network(), folder.game());
+  const auto network = load_network(folder.best_network(), folder.game());
   std::atomic<std::uint64_t> played = 0;
-  cli::ProgressBar progress(fmt::format("games of round {}", round), total);
+  const std::string unit = fmt::format("games of round {}", round);
+  control.progress({unit, 0, total});
   parallel_for(missing.size(), settings.threads, [&](std::size_t index, int /*worker*/) {
     const std::size_t part = missing[index];
     const auto games = self_play(folder.game(), network, settings.nodes, games_in(part),
-                                 combine(seed_for(folder, Stage::self_play), part), cli::interrupted);
-    if (cli::interrupted()) return;
-    io::write_file(folder.part_path(round, part), positions_bytes(folder.game(), games));
-    progress.update(played += games.size());
+                                 combine(seed_for(folder, Stage::self_play), part), control.stop);
+    if (control.stop()) return;
+    folder.job().store(TrainingFolder::part_name(round, part), positions_bytes(folder.game(), games));
+    control.progress({unit, played += games.size(), total});
   });
 }
 
-std::optional<RoundReport> fit_and_test(const TrainingFolder& folder, const RoundSettings& settings) {
+std::optional<RoundReport> fit_and_test(const TrainingFolder& folder, const RoundSettings& settings,
+                                        const Control& control) {
   RoundReport report{.round = folder.next_round(), .match_games = settings.match_games};
   const Window window = read_window(folder, settings.window, report);
   if (window.training->size() == 0) throw InputError("there are no positions to learn from; raise --games");
 
   // A network that lost its match has still learned something, so the next one starts from it.
-  const auto start = cli::load_network(folder.network_of(report.round - 1), folder.game());
+  const auto start = load_network(folder.network_of(report.round - 1), folder.game());
   const auto examples = static_cast<std::uint64_t>(settings.epochs * static_cast<double>(report.window));
   const auto network =
       fit(start.get(), *window.training,
-          {settings.shape, examples, settings.rate, settings.threads, seed_for(folder, Stage::fit)},
-          cli::terminal_control());
+          {settings.shape, examples, settings.rate, settings.threads, seed_for(folder, Stage::fit)}, control);
   if (!network) return std::nullopt;
-  io::write_file(folder.network_of(report.round), network_bytes(*network));
+  write_file(folder.network_of(report.round), network_bytes(*network));
 
   report.network = network_id(network.get());
   report.training = measure_losses(*network, *window.training);
   report.held_out = measure_losses(*network, *window.held_out);
-  report.match_score = match_score(folder, settings);
+  report.match_score = match_score(folder, settings, control);
   report.kept = report.match_score > 0.5;
-  if (cli::interrupted()) return std::nullopt;
+  if (control.stop()) return std::nullopt;
   return report;
 }
 

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "tools/match/shard.hpp"
 #include "tools/train/training_folder.hpp"
 
 namespace ringside::train {
@@ -18,10 +17,12 @@ struct RoundSettings {
   int threads = 1;
 };
 
-/// Plays those of the shard's games of the next round that the folder lacks. Stops early after Ctrl-C.
-void make_positions(const TrainingFolder& folder, const RoundSettings& settings, Shard shard);
+/// Plays those of the shard's games of the next round that the folder lacks.
+void make_positions(const TrainingFolder& folder, const RoundSettings& settings, Shard shard,
+                    const Control& control);
 
-/// Fits a network to the positions so far, and tests it against the best. Gives nothing after Ctrl-C.
-std::optional<RoundReport> fit_and_test(const TrainingFolder& folder, const RoundSettings& settings);
+/// Fits a network to the positions so far, and tests it against the best. Gives nothing if it is stopped.
+std::optional<RoundReport> fit_and_test(const TrainingFolder& folder, const RoundSettings& settings,
+                                        const Control& control);
 
 }  // namespace ringside::train

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "search/core/control.hpp"
 #include "search/players/searcher.hpp"
 #include "tools/train/training_game.hpp"
 
@@ -17,6 +18,6 @@ std::map<std::string, int> self_play_tuning();
 /// that the search did not choose. The games depend only on the arguments. Stops early if it is stopped.
 std::vector<TrainingGame> self_play(std::string_view game, const std::shared_ptr<const Network>& network,
                                     std::uint64_t nodes, std::size_t games, std::uint64_t seed,
-                                    const StopToken& stop);
+                                    const StopToken& stop = Control().stop);
 
 }  // namespace ringside::train

@@ -2,130 +2,110 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "tools/cli/options.hpp"
-#include "tools/io/files.hpp"
-#include "tools/io/json.hpp"
+#include "engine/game_state.hpp"
+#include "tools/records/networks.hpp"
+#include "tools/system/files.hpp"
+#include "tools/system/machine.hpp"
+#include "tools/system/output_guard.hpp"
 
 namespace ringside::train {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr int kTrainingFormat = 1;
 
-constexpr int kFormat = 1;
-constexpr std::string_view kStateFile = "training.json";
-
-io::Json losses_json(const Losses& losses) { return {{"value", losses.value}, {"policy", losses.policy}}; }
-Losses parse_losses(const io::Json& json) { return {json.at("value"), json.at("policy")}; }
-
-io::Json round_json(const RoundReport& report) {
-  return {{"round", report.round},
-          {"games", report.games},
-          {"positions", report.positions},
-          {"window", report.window},
-          {"training_loss", losses_json(report.training)},
-          {"held_out_loss", losses_json(report.held_out)},
-          {"match_games", report.match_games},
-          {"match_score", report.match_score},
-          {"kept", report.kept},
-          {"network", report.network}};
-}
-
-RoundReport parse_round(const io::Json& json) {
-  return {json.at("round"),
-          json.at("games"),
-          json.at("positions"),
-          json.at("window"),
-          parse_losses(json.at("training_loss")),
-          parse_losses(json.at("held_out_loss")),
-          json.at("match_games"),
-          json.at("match_score"),
-          json.at("kept"),
-          json.at("network")};
-}
-
+Json losses_json(const Losses& losses) { return {{"value", losses.value}, {"policy", losses.policy}}; }
 std::string round_name(int round) { return fmt::format("round-{:04}", round); }
+bool begins_network(std::string_view head) { return head.starts_with("ringside-network "); }
 
 }  // namespace
 
-TrainingFolder::TrainingFolder(std::string folder, const Beginning& beginning) : folder_(std::move(folder)) {
-  io::make_folder(folder_);
-  if (!fs::exists(path(kStateFile))) begin(beginning);
+TrainingFolder::TrainingFolder(const std::string& folder, const Beginning& beginning)
+    : job_(folder, "training.json", kTrainingFormat), game_(beginning.game.value_or(game_names().front())) {
+  if (!job_.has_begun()) store_first_network(beginning.net.value_or(""));
+  job_.open({{"game", game_}, {"seed", beginning.seed.value_or(fresh_seed())}, {"rounds", Json::array()}},
+            {{"game", beginning.game}, {"seed", beginning.seed}});
   read();
-  if (beginning.game.value_or(game_) != game_) {
-    throw InputError(fmt::format("{} holds a run for {}, not for {}", folder_, game_, *beginning.game));
-  }
-  if (beginning.seed.value_or(seed_) != seed_) {
-    throw InputError(fmt::format("{} holds a run with --seed {}, not {}", folder_, seed_, *beginning.seed));
+  if (!beginning.net) return;
+  if (names_network_file(*beginning.net)) inputs_ = {*beginning.net};
+  const std::string first = network_id(load_network(network_of(0), game_).get());
+  const std::string given = network_id(load_network(*beginning.net, game_).get());
+  if (given != first) {
+    throw InputError(
+        fmt::format("the run in {} began with network {}, not {}; leave out --net to go on with it",
+                    quote(folder), first, given));
   }
 }
 
-void TrainingFolder::begin(const Beginning& beginning) {
-  game_ = beginning.game.value_or(game_names().front());
-  seed_ = beginning.seed.value_or(cli::fresh_seed());
-  if (const auto network = cli::load_network(beginning.net, game_)) {
-    io::write_file(path(round_name(0) + ".net"), network_bytes(*network));
+void TrainingFolder::store_first_network(const std::string& net) const {
+  const auto network = load_network(net, game_);
+  const std::string first = job_.path(round_name(0) + ".net");
+  for (const std::string& path : files_in(job_.path(""), ".net")) {
+    // Another shard may be beginning the same run, or one was killed as it did.
+    if (path == first && network_id(load_network(path, game_).get()) == network_id(network.get())) continue;
+    if (path == job_.path("best.net") || path.starts_with(job_.path("round-")))
+      throw InputError(quote(path) + " is from a run whose training.json is not there; give another --dir");
   }
-  // Of several shards that begin at once, the first decides.
-  io::write_new_file(path(kStateFile), json().dump(1) + '\n');
+  make_folder(job_.path(""));
+  if (network) write_new_file(first, network_bytes(*network));
 }
 
 void TrainingFolder::read() {
-  const io::Json state = io::read_json(path(kStateFile));
   try {
-    if (state.at("format") != kFormat) {
-      throw InputError(fmt::format("{} has format {}, and this program reads only format {}",
-                                   path(kStateFile), io::json_text(state["format"]), kFormat));
+    const Fields fields(job_.manifest(), "a training run");
+    game_ = parse_game_name(fields.required_text("game"));
+    seed_ = fields.required_integer("seed");
+    rounds_ = best_round_ = 0;
+    for (const Json& round : fields.list("rounds")) {
+      ++rounds_;
+      const auto kept = Fields(round, "a round").flag("kept");
+      if (!kept) Fields::refuse("kept", "true or false");
+      if (*kept) best_round_ = rounds_;
     }
-    game_ = parse_game_name(state.at("game").get<std::string>());
-    seed_ = state.at("seed");
-    rounds_.clear();
-    for (const io::Json& round : state.at("rounds")) rounds_.push_back(parse_round(round));
-  } catch (const io::Json::exception& error) {
-    throw InputError(fmt::format("{} is damaged: {}", path(kStateFile), error.what()));
+  } catch (const InputError& error) {
+    throw InputError(printable(job_.manifest_path()) + ": " + error.what());
   }
 }
 
 void TrainingFolder::lock() {
-  lock_ = io::lock_folder(folder_);
+  job_.lock();
   read();
+  for (const std::string& path : files_in(job_.path(""), ".net")) {
+    if (path == job_.path("best.net") ||
+        (path.starts_with(job_.path("round-")) && path >= network_of(next_round())))
+      check_output({"training", path, begins_network, "another --dir"}, inputs_, false);
+  }
 }
 
 std::string TrainingFolder::network_of(int round) const {
-  const std::string file = path(round_name(round) + ".net");
-  return round == 0 && !fs::exists(file) ? "hand" : file;
+  const std::string name = round_name(round) + ".net";
+  return round == 0 && !job_.has(name) ? "hand" : job_.path(name);
 }
 
-std::string TrainingFolder::best_network() const {
-  const auto kept =
-      std::find_if(rounds_.rbegin(), rounds_.rend(), [](const auto& round) { return round.kept; });
-  return network_of(kept == rounds_.rend() ? 0 : kept->round);
-}
-
-std::string TrainingFolder::part_path(int round, std::size_t part) const {
-  io::make_folder(path(round_name(round)));
-  return path(fmt::format("{}/part-{:05}.pos", round_name(round), part + 1));
+std::string TrainingFolder::part_name(int round, std::size_t part) {
+  return fmt::format("{}/part-{:05}.pos", round_name(round), part + 1);
 }
 
 std::vector<std::string> TrainingFolder::parts_of(int round) const {
-  return io::files_in(path(round_name(round)), ".pos");
+  return files_in(job_.path(round_name(round)), ".pos");
 }
 
 void TrainingFolder::finish_round(const RoundReport& report) {
-  rounds_.push_back(report);
-  if (report.kept) io::write_file(path("best.net"), network_bytes(*cli::load_network(best_network(), game_)));
-  io::write_file(path(kStateFile), json().dump(1) + '\n');
+  if (report.kept) job_.store("best.net", network_bytes(*load_network(network_of(report.round), game_)));
+  Json rounds = job_.manifest().value("rounds", Json::array());
+  rounds.push_back({{"round", report.round},
+                    {"games", report.games},
+                    {"positions", report.positions},
+                    {"window", report.window},
+                    {"training_loss", losses_json(report.training)},
+                    {"held_out_loss", losses_json(report.held_out)},
+                    {"match_games", report.match_games},
+                    {"match_score", report.match_score},
+                    {"kept", report.kept},
+                    {"network", report.network}});
+  job_.update({{"rounds", rounds}});
+  read();
 }
-
-io::Json TrainingFolder::json() const {
-  io::Json state = {{"format", kFormat}, {"game", game_}, {"seed", seed_}, {"rounds", io::Json::array()}};
-  for (const RoundReport& report : rounds_) state["rounds"].push_back(round_json(report));
-  return state;
-}
-
-std::string TrainingFolder::path(std::string_view name) const { return fs::path(folder_) / name; }
 
 }  // namespace ringside::train

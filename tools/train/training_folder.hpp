@@ -1,12 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "tools/io/descriptor.hpp"
+#include "tools/system/job.hpp"
 #include "tools/train/fit.hpp"
 
 namespace ringside::train {
@@ -24,54 +21,48 @@ struct RoundReport {
   std::string network;  ///< its id
 };
 
-/// The folder of one training run, which is all its state. Every file appears whole or not at all, so a
-/// run can be killed at any moment.
-///
-///     training.json              the game, the seed and a report of each finished round
-///     round-0000.net             the network that the run began with, if any
-///     round-0001.net             the network fitted in round 1, whether or not it was kept
-///     round-0001/part-00001.pos  games of that round
-///     best.net                   a copy of the last network that was kept
+/// The folder of one training run, which is all its state. docs/training.md lists its files.
 class TrainingFolder {
  public:
+  /// Whatever is given must agree with a run that has begun.
   struct Beginning {
-    std::optional<std::string> game;    ///< refused if the folder has another
-    std::optional<std::uint64_t> seed;  ///< likewise
-    std::string net;                    ///< as for `cli::load_network`; matters only in a new folder
+    std::optional<std::string> game;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> net;  ///< as for `load_network`
   };
 
   /// Opens the folder, or begins a run in it. Throws `InputError`.
-  TrainingFolder(std::string folder, const Beginning& beginning);
+  TrainingFolder(const std::string& folder, const Beginning& beginning);
 
-  /// Keeps other runs from finishing rounds for as long as this lives. Throws `InputError` if one is.
+  /// Keeps other runs from finishing rounds for as long as this lives. Throws `InputError` if one is, or if
+  /// a network would replace a file that it must not.
   void lock();
 
+  const JobFolder& job() const { return job_; }
   const std::string& game() const { return game_; }
   std::uint64_t seed() const { return seed_; }
-  const std::vector<RoundReport>& rounds() const { return rounds_; }
-  int next_round() const { return static_cast<int>(rounds_.size()) + 1; }
+  int next_round() const { return rounds_ + 1; }
 
-  /// Networks, as `cli::load_network` names them.
+  /// Networks, as `load_network` names them. That of round 0 is the one that the run began with.
   std::string network_of(int round) const;
-  std::string best_network() const;
+  std::string best_network() const { return network_of(best_round_); }
 
-  std::string part_path(int round, std::size_t part) const;
+  /// The games of a round: a name in the job, and the paths of all that are there.
+  static std::string part_name(int round, std::size_t part);
   std::vector<std::string> parts_of(int round) const;
 
   void finish_round(const RoundReport& report);
 
-  nlohmann::ordered_json json() const;
-
  private:
-  std::string path(std::string_view name) const;
-  void begin(const Beginning& beginning);
+  void store_first_network(const std::string& net) const;
   void read();
 
-  std::string folder_;
+  JobFolder job_;
+  std::vector<std::string> inputs_;  ///< the files that the user named
   std::string game_;
   std::uint64_t seed_ = 0;
-  std::vector<RoundReport> rounds_;
-  io::Descriptor lock_;
+  int rounds_ = 0;
+  int best_round_ = 0;
 };
 
 }  // namespace ringside::train

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/error.hpp"
 #include "engine/text.hpp"
+#include "search/core/bytes.hpp"
 
 namespace ringside::train {
 namespace {
@@ -14,28 +14,6 @@ namespace {
 constexpr std::string_view kMagic = "ringside-positions";
 constexpr std::string_view kFormat = "1";
 constexpr std::size_t kMaxHeaderBytes = 100;
-
-void put(std::string& bytes, std::uint64_t number, int size) {
-  for (int i = 0; i < size; ++i) bytes += static_cast<char>(number >> (8 * i));
-}
-
-std::string_view take(std::string_view& bytes, std::size_t size) {
-  if (bytes.size() < size) throw InputError("the positions are damaged: they end too soon");
-  const std::string_view taken = bytes.substr(0, size);
-  bytes.remove_prefix(size);
-  return taken;
-}
-
-template <class Number>
-Number take(std::string_view& bytes) {
-  std::uint64_t number = 0;
-  int shift = 0;
-  for (const unsigned char byte : take(bytes, sizeof(Number))) {
-    number |= std::uint64_t{byte} << shift;
-    shift += 8;
-  }
-  return static_cast<Number>(number);
-}
 
 std::string checksum(std::string_view body) { return fmt::format("{:016x}", hash_text(body)); }
 
@@ -60,15 +38,15 @@ std::string_view body_of(std::string_view bytes, std::string_view game) {
 std::string positions_bytes(std::string_view game, const std::vector<TrainingGame>& games) {
   std::string body;
   for (const TrainingGame& record : games) {
-    put(body, record.variant.setup_rows, 1);
-    put(body, record.variant.allow_null_moves ? 1 : 0, 1);
-    put(body, record.start.size(), 1);
+    put_number<std::uint8_t>(body, record.variant.setup_rows);
+    put_number<std::uint8_t>(body, record.variant.allow_null_moves ? 1 : 0);
+    put_number<std::uint8_t>(body, record.start.size());
     body += record.start;
-    put(body, record.steps.size(), 2);
+    put_number<std::uint16_t>(body, record.steps.size());
     for (const TrainingGame::Step& step : record.steps) {
-      put(body, step.best, 4);
-      put(body, step.played, 4);
-      put(body, static_cast<std::uint16_t>(step.score), 2);
+      put_number(body, step.best);
+      put_number(body, step.played);
+      put_number(body, step.score);
     }
   }
   return fmt::format("{} {} {} {}\n", kMagic, kFormat, game, checksum(body)) + body;
@@ -78,13 +56,14 @@ std::vector<TrainingGame> read_positions(std::string_view bytes, std::string_vie
   std::vector<TrainingGame> games;
   for (std::string_view body = body_of(bytes, game); !body.empty();) {
     TrainingGame& record = games.emplace_back();
-    record.variant.setup_rows = take<std::uint8_t>(body);
-    record.variant.allow_null_moves = take<std::uint8_t>(body) != 0;
-    const std::size_t length = take<std::uint8_t>(body);
-    record.start = take(body, length);
-    record.steps.resize(take<std::uint16_t>(body));
+    record.variant.setup_rows = take_number<std::uint8_t>(body);
+    record.variant.allow_null_moves = take_number<std::uint8_t>(body) != 0;
+    const std::size_t length = take_number<std::uint8_t>(body);
+    record.start = take_bytes(body, length);
+    record.steps.resize(take_number<std::uint16_t>(body));
     for (TrainingGame::Step& step : record.steps) {
-      step = {take<std::uint32_t>(body), take<std::uint32_t>(body), take<std::int16_t>(body)};
+      step = {take_number<std::uint32_t>(body), take_number<std::uint32_t>(body),
+              take_number<std::int16_t>(body)};
     }
   }
   return games;

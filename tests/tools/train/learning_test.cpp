@@ -18,8 +18,8 @@ NetworkShape small_shape(std::string_view game) {
 
 std::unique_ptr<Examples> examples_of(std::string_view game, std::size_t games, std::uint64_t seed) {
   auto examples = Examples::of(game);
-  for (const TrainingGame& practice : self_play(game, built_in_network(game), 40, games, seed)) {
-    examples->add(practice);
+  for (const TrainingGame& record : self_play(game, built_in_network(game), 40, games, seed)) {
+    examples->add(record);
   }
   return examples;
 }
@@ -82,9 +82,9 @@ TEST_CASE("fitting lowers the loss on games that it has not seen") {
 
 TEST_CASE("self-play covers both set-up rules and null moves") {
   int two_rows = 0, null_moves = 0;
-  for (const TrainingGame& practice : self_play("gyges", nullptr, 1, 40, 7)) {
-    two_rows += practice.variant.setup_rows - 1;
-    null_moves += practice.variant.allow_null_moves ? 1 : 0;
+  for (const TrainingGame& record : self_play("gyges", nullptr, 1, 40, 7)) {
+    two_rows += record.variant.setup_rows - 1;
+    null_moves += record.variant.allow_null_moves ? 1 : 0;
   }
   CHECK((two_rows > 0 && two_rows < 40));
   CHECK((null_moves > 0 && null_moves < 40));

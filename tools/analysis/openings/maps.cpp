@@ -1,15 +1,11 @@
-#include "tools/openings/maps.hpp"
+// The pictures of the HTML report.
 
 #include <fmt/core.h>
 
-#include <map>
+#include <cmath>
 
-#include "engine/gyges/gyges.hpp"
-#include "engine/gyges/notation.hpp"
-#include "search/theory/mean.hpp"
-#include "search/theory/standings.hpp"
-#include "tools/cli/format.hpp"
-#include "tools/openings/sections.hpp"
+#include "tools/analysis/openings/rankings_report.hpp"
+#include "tools/records/scores.hpp"
 
 namespace ringside::theory {
 namespace {
@@ -19,6 +15,15 @@ constexpr int kLabelRoom = 42;
 constexpr double kFullShadeGap = 0.35;  // from an even score, on the heat map
 constexpr std::string_view kProvedWin = "#0b2a5b";
 constexpr std::string_view kProvedLoss = "#5e1a05";
+constexpr std::string_view kMapsStyle = R"css(
+.heat rect { shape-rendering: crispEdges; }
+.heat text { font: 10px ui-monospace, monospace; fill: var(--muted); }
+.key span { margin-right: 1rem; white-space: nowrap; }
+.key i { display: inline-block; width: 0.9em; height: 0.9em; margin-right: 0.35em; border: 1px solid var(--muted); }
+.squares { width: 100%; table-layout: fixed; font-size: 0.85rem; }
+.squares th, .squares td { padding: 0.5rem 0; border: 0; text-align: center; }
+.squares td { color: #1b1b1b; border: 2px solid var(--card); }
+)css";
 
 /// From orange at -1 through near white to blue at 1.
 std::string shade(double strength) {
@@ -35,7 +40,7 @@ std::string shade(double strength) {
 std::string pair_cell(Move south, const PairFacts& pair, std::size_t row, std::size_t column) {
   const Score known = pair.best_known();
   std::string colour(known.is_win() ? kProvedWin : kProvedLoss);
-  std::string verdict = cli::score_text(known);
+  std::string verdict = score_text(known);
   if (!known.is_proved()) {
     colour = shade((pair.expected() - 0.5) / kFullShadeGap);
     verdict = fmt::format("search {}, games +{} ={} -{}", verdict, pair.games.wins, pair.games.draws,
@@ -43,8 +48,8 @@ std::string pair_cell(Move south, const PairFacts& pair, std::size_t row, std::s
   }
   return fmt::format(
       R"(<rect x="{}" y="{}" width="{}" height="{}" fill="{}"><title>{} against {}: {}</title></rect>)",
-      kLabelRoom + kCell * column, kLabelRoom + kCell * row, kCell, kCell, colour, gyges::setup_text(south),
-      gyges::setup_text(pair.reply), verdict);
+      kLabelRoom + kCell * column, kLabelRoom + kCell * row, kCell, kCell, colour, setup_name(south),
+      setup_name(pair.reply), verdict);
 }
 
 std::string key_html() {
@@ -52,16 +57,15 @@ std::string key_html() {
     return fmt::format(R"(<span><i style="background:{}"></i>{}</span> )", colour, meaning);
   };
   return "<p class=\"key\">" + swatch(kProvedLoss, "North wins, proved") +
-         swatch(shade(-1), percent_text(0.5 - kFullShadeGap)) + swatch(shade(0), "even") +
-         swatch(shade(1), percent_text(0.5 + kFullShadeGap)) + swatch(kProvedWin, "South wins, proved") +
+         swatch(shade(-1), share_text(0.5 - kFullShadeGap)) + swatch(shade(0), "even") +
+         swatch(shade(1), share_text(0.5 + kFullShadeGap)) + swatch(kProvedWin, "South wins, proved") +
          "</p>\n";
 }
 
 using SquareMeans = std::map<std::pair<int, gyges::Square>, Mean>;  ///< by ring size and square
 
-std::string ring_map(const SquareMeans& means, int size, int rows, double overall, double widest_gap) {
-  std::string html =
-      fmt::format(R"(<figure class="card"><figcaption>Size {}</figcaption><table class="squares">)", size);
+Figure ring_map(const SquareMeans& means, int size, int rows, double overall, double widest_gap) {
+  std::string html = R"(<table class="squares">)";
   for (int row = rows; row >= 1; --row) {
     html += fmt::format("<tr><th>{}</th>", row);
     for (int file = 0; file < gyges::kFiles; ++file) {
@@ -70,12 +74,11 @@ std::string ring_map(const SquareMeans& means, int size, int rows, double overal
     }
     html += "</tr>";
   }
-  return html + "<tr><th><th>a<th>b<th>c<th>d<th>e<th>f</tr></table></figure>\n";
+  return {fmt::format("Size {}", size), "", html + "<tr><th><th>a<th>b<th>c<th>d<th>e<th>f</tr></table>",
+          kMapsStyle};
 }
 
-}  // namespace
-
-std::string heat_map_html(const OpeningTable& home_row) {
+Section heat_map(const OpeningTable& home_row) {
   const std::vector<Standing> order = south_standings(home_row);
   const std::size_t side = kLabelRoom + kCell * order.size();
   std::string svg = fmt::format(
@@ -84,20 +87,22 @@ std::string heat_map_html(const OpeningTable& home_row) {
   for (std::size_t row = 0; row < order.size(); ++row) {
     svg += fmt::format(
         "\n<text y=\"{0}\">{1}</text><text transform=\"translate({0} {2}) rotate(-90)\">{1}</text>",
-        kLabelRoom + kCell * row + 8, gyges::setup_text(order[row].move), kLabelRoom - 3);
+        kLabelRoom + kCell * row + 8, setup_name(order[row].move), kLabelRoom - 3);
     for (const PairFacts& pair : home_row.facts(order[row].move).pairs) {
       const auto column = std::ranges::find(order, pair.reply, &Standing::move) - order.begin();
       svg += pair_cell(order[row].move, pair, row, column);
     }
   }
-  return "<p>South's set-ups run down the side and North's along the top, both in the order of South's "
-         "ranking. "
-         "The shades are South's score by search and self-play together. Point at a square for its "
-         "figures.</p>\n" +
-         key_html() + svg + "</svg>\n";
+  return {.title = "The 90 × 90 home-row pairs",
+          .paragraphs =
+              {"South's set-ups run down the side and North's along the top, both in the order of South's "
+               "ranking. Point at a square for its figures."},
+          .figures = {{"South's score by search and self-play together", "", key_html() + svg + "</svg>",
+                       kMapsStyle}},
+          .figure_size = FigureSize::full};
 }
 
-std::string ring_maps_html(const OpeningTable& table) {
+Section ring_maps(std::string title, const OpeningTable& table) {
   SquareMeans means;
   Mean overall;
   for (const Standing& standing : south_standings(table)) {
@@ -111,26 +116,25 @@ std::string ring_maps_html(const OpeningTable& table) {
   for (const auto& [ring, mean] : means)
     widest_gap = std::max(widest_gap, std::abs(mean.value() - overall.value()));
 
-  std::string html = fmt::format(
-      "<p>Against its best reply, the mean set-up scores {} for South by the network. Each square shows how "
-      "many "
-      "points more the set-ups with that ring there score.</p>\n<div class=\"cards rings\">\n",
-      percent_text(overall.value()));
-  for (const int size : gyges::kSizes) html += ring_map(means, size, table.rows, overall.value(), widest_gap);
-  return html + "</div>\n";
+  Section section{
+      std::move(title),
+      {fmt::format("Against its best reply, the mean set-up scores {} for South by the network. Each square "
+                   "shows how many points more the set-ups with that ring there score.",
+                   share_text(overall.value()))}};
+  for (const int size : gyges::kSizes)
+    section.figures.push_back(ring_map(means, size, table.rows, overall.value(), widest_gap));
+  return section;
 }
 
-std::string_view maps_style() {
-  return R"css(
-.heat rect { shape-rendering: crispEdges; }
-.heat text { font: 10px ui-monospace, monospace; fill: var(--muted); }
-.key span { margin-right: 1rem; white-space: nowrap; }
-.key i { display: inline-block; width: 0.9em; height: 0.9em; margin-right: 0.35em; border: 1px solid var(--muted); }
-.rings { grid-template-columns: repeat(auto-fill, minmax(18rem, 1fr)); }
-.squares { width: 100%; table-layout: fixed; font-size: 0.85rem; }
-.squares th, .squares td { padding: 0.5rem 0; border: 0; text-align: center; }
-.squares td { color: #1b1b1b; border: 2px solid var(--card); }
-)css";
+}  // namespace
+
+void add_maps(Report& report, const Query& query) {
+  const auto table = [&](int rows) -> const OpeningTable& {
+    return rows == query.variant.setup_rows ? query.table() : built_in_table(rows);
+  };
+  report.sections.push_back(ring_maps("Where each ring does well on two rows", table(2)));
+  report.sections.push_back(ring_maps("Where each ring does well on the home row", table(1)));
+  report.sections.push_back(heat_map(table(1)));
 }
 
 }  // namespace ringside::theory

@@ -3,13 +3,14 @@
 #include <optional>
 #include <string>
 
+#include "search/core/control.hpp"
 #include "search/players/searcher.hpp"
 #include "search/theory/table.hpp"
-#include "tools/match/shard.hpp"
+#include "tools/system/job.hpp"
 
 namespace ringside::theory {
 
-struct StudyPlan {
+struct StudySettings {
   std::string folder;
   int rows = 2;
   Effort effort;
@@ -18,6 +19,7 @@ struct StudyPlan {
   std::optional<double> seconds;
   Shard shard;
   SearchSettings search;
+  bool force = false;  ///< the table may replace a file of another kind
 };
 
 struct StageProgress {
@@ -34,9 +36,9 @@ struct StudyOutcome {
   std::uint64_t seed = 0;
 };
 
-/// Does this shard's share of whatever the folder lacks, storing each part as it ends, until Ctrl-C or the
-/// time limit. Then writes the table, if every set-up is screened and no other shard can still be at work.
-StudyOutcome carry_out(const StudyPlan& plan);
+/// Does this shard's share of whatever the folder lacks, storing each part as it ends, until it is stopped or
+/// out of time. Then writes the table, if every set-up is screened and no other shard can still be at work.
+StudyOutcome run_study(const StudySettings& settings, const Control& control);
 
 /// Throws an `InputError` that names the file.
 OpeningTable load_table(const std::string& path);
