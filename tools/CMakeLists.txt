@@ -26,8 +26,8 @@ target_compile_definitions(ringside_tools PUBLIC RINGSIDE_VERSION="${PROJECT_VER
 target_compile_options(ringside_tools PRIVATE ${RINGSIDE_LIGHT_OPTIMIZATION})
 
 # The sources whose speed matters.
-set_source_files_properties(match/statistics/ratings.cpp train/examples.cpp train/model.cpp train/policy_loss.cpp
-  train/self_play.cpp train/value_loss.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(match/statistics/ratings.cpp train/examples.cpp train/model.cpp train/losses.cpp
+  train/self_play.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 
 ringside_embed(ringside_tools report_file ${CMAKE_CURRENT_SOURCE_DIR}/support report.css)
 ringside_embed(ringside_tools puzzles ${PROJECT_SOURCE_DIR}/data/puzzles *.jsonl)

@@ -115,6 +115,8 @@ class MoveScanner {
   Square take_square() {
     if (++squares_ > kMaxListedSquares) throw InputError("it lists more squares than any route has");
     if (take_mark("goal")) return kNorthGoal;  // the mover's view has the wanted goal there
+    if (take_prefix(rest_, "p1")) return position_.orient(kSouthGoal);  // as gyges-online names the goals
+    if (take_prefix(rest_, "p2")) return position_.orient(kNorthGoal);
     if (rest_.size() < 2 || !is_digit(rest_[1])) {
       if (take_prefix(rest_, "n")) return position_.orient(kNorthGoal);
       if (take_prefix(rest_, "s")) return position_.orient(kSouthGoal);
@@ -145,7 +147,7 @@ class MoveScanner {
 WrittenMove read_written_move(const Position& position, std::string_view text) {
   const std::string plain = lower_case(plain_text(text));
   std::string_view move = trim(plain);
-  move = trim(move.substr(0, move.find_last_not_of("!?+#") + 1));  // a commentator's marks
+  move = trim(move.substr(0, move.find_last_not_of("!?+#*") + 1));  // a commentator's marks
   if (move.find('|') != std::string_view::npos) return read_helios(position, move);
   return MoveScanner(position, move).scan();
 }

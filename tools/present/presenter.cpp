@@ -1,7 +1,12 @@
 #include "tools/present/presenter.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "engine/text.hpp"
+#include "tools/present/words.hpp"
+#include "tools/records/scores.hpp"
 #include "tools/support/escape.hpp"
 #include "tools/support/report.hpp"
 
@@ -27,6 +32,19 @@ std::string Presenter::list_moves(const GameState& state, std::string_view squar
   }
   std::ranges::sort(moves);
   return columns_text(moves);
+}
+
+std::string turn_text(const GameState& state) {
+  if (const auto ending = state.ending()) return ending_text(state, *ending);
+  return fmt::format("{} to {}", state.side_name(state.side_to_move()), state.in_setup() ? "set up" : "move");
+}
+
+std::string last_move_text(const GameState& state, Side bottom) {
+  return presenter(state).last_move_words(state, bottom);
+}
+
+std::string without_separators(std::string_view typed) {
+  return join(split(lower_case(plain_text(typed)), " -"), "");
 }
 
 MoveSquares move_squares(GameState state, std::string_view move) {

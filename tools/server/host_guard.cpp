@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/text.hpp"
-#include "tools/api/http.hpp"
+#include "tools/api/api.hpp"
 
 namespace ringside {
 namespace {

@@ -1,6 +1,6 @@
 #include "tools/server/thread_jobs.hpp"
 
-#include "tools/api/http.hpp"
+#include "tools/api/api.hpp"
 
 namespace ringside {
 namespace {

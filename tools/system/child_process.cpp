@@ -1,5 +1,8 @@
 #include "tools/system/child_process.hpp"
 
+// Boost asks for feature macros that hide `vfork` from it on every current C library.
+#define BOOST_POSIX_HAS_VFORK 1
+
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>

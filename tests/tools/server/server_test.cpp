@@ -4,7 +4,7 @@
 #include <future>
 
 #include "tests/support/catch.hpp"
-#include "tools/api/http.hpp"
+#include "tools/api/api.hpp"
 #include "tools/server/host_guard.hpp"
 
 namespace ringside {

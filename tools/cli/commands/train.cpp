@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/text.hpp"
 #include "search/players/games.hpp"
 #include "tools/cli/flags.hpp"
 #include "tools/cli/output.hpp"

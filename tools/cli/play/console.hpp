@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tools/cli/play/line_editor.hpp"
+#include <memory>
+
 #include "tools/present/presenter.hpp"
 
 namespace ringside {
@@ -8,10 +9,19 @@ namespace ringside {
 /// The input has ended, or the person has pressed Ctrl-C.
 struct EndOfInput : std::exception {};
 
+/// What the Tab key may offer.
+struct Completions {
+  std::vector<std::string> lines;
+  std::vector<std::string> before_paths;  ///< the first words that a path follows
+};
+
+class LineEditor;
+
 /// The person at the keyboard, or a file or pipe in their place.
 class Console {
  public:
   Console();
+  ~Console();
 
   /// A trimmed line. Throws `EndOfInput`, and `InputError` for a line that is not text.
   std::string ask(const std::string& prompt, const Completions& completions);
@@ -23,7 +33,7 @@ class Console {
  private:
   std::optional<std::string> read_piped(const std::string& prompt);
 
-  std::optional<LineEditor> editor_;
+  std::unique_ptr<LineEditor> editor_;
   std::optional<TextReader> pipe_;
 };
 

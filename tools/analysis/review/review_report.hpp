@@ -1,0 +1,18 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "tools/analysis/review/review.hpp"
+#include "tools/support/report.hpp"
+
+namespace ringside {
+
+/// Sentences: how the game ended, who can force a win in the last position, and where the game was lost.
+std::vector<std::string> conclusions(const GameReview& review);
+
+Report review_report(const GameReview& review);
+
+/// As `review --json` prints it.
+nlohmann::ordered_json review_json(const GameReview& review);
+
+}  // namespace ringside

@@ -1,0 +1,225 @@
+#include "tools/records/pasted_game.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/text.hpp"
+#include "tools/records/move_list.hpp"
+#include "tools/support/json.hpp"
+#include "tools/support/numbers.hpp"
+#include "tools/system/files.hpp"
+
+namespace ringside {
+namespace {
+
+using move_list::Doubt;
+using move_list::Entry;
+using move_list::WrittenGame;
+
+/// The result of `action`, whose errors are made to begin with `place`.
+auto at_place(const std::string& place, const auto& action) {
+  try {
+    return action();
+  } catch (const InputError& error) {
+    throw InputError(place + error.what());
+  }
+}
+
+/// The key of the position that the move leads to, if it is legal.
+std::optional<std::uint64_t> key_after_move(GameState& state, const std::string& move) {
+  try {
+    state.play(move);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+  const std::uint64_t key = state.key();
+  state.undo();
+  return key;
+}
+
+/// The game that can begin with the move.
+std::optional<std::string> game_opened_by(const std::string& move) {
+  for (const std::string& game : game_names()) {
+    GameState state(game, Variant{});
+    if (key_after_move(state, move)) return game;
+  }
+  return std::nullopt;
+}
+
+std::string choose_game(const WrittenGame& written, const GameHints& hints) {
+  if (hints.game) return *hints.game;
+  if (written.game) return *written.game;
+  if (hints.position) return std::string(GameState::game_of(*hints.position));
+  if (written.position) return std::string(GameState::game_of(written.position->text));
+  return game_opened_by(written.moves.empty() ? "" : written.moves.front().text)
+      .value_or(game_names().front());
+}
+
+/// Set-ups of six digits mean the older rule, unless the other set-up has two rows.
+Variant choose_variant(const WrittenGame& written, const GameHints& hints) {
+  constexpr std::size_t kRowLength = 6;
+  bool one_row = false;
+  bool two_rows = false;
+  for (std::size_t ply = 0; ply < std::min<std::size_t>(2, written.moves.size()); ++ply) {
+    const std::string& move = written.moves[ply].text;
+    if (move.find_first_not_of("0123./") != std::string::npos) continue;
+    (move.size() == kRowLength ? one_row : two_rows) = true;
+  }
+  return {static_cast<std::uint8_t>(hints.setup_rows.value_or(one_row && !two_rows ? 1 : 2)),
+          hints.allow_null_moves.value_or(false)};
+}
+
+GameState starting_state(const WrittenGame& written, const GameHints& hints) {
+  const std::string game = choose_game(written, hints);
+  const Variant variant = choose_variant(written, hints);
+  if (hints.position) return {game, variant, *hints.position};
+  if (!written.position) return {game, variant};
+  return at_place(fmt::format("line {}: ", written.position->line),
+                  [&] { return GameState(game, variant, written.position->text); });
+}
+
+/// "line 3: move 5 (numbered 3)", since lists are often numbered by pair.
+std::string place_of(const Entry& move, std::size_t number) {
+  const std::string written = move.number.substr(0, move.number.find('.'));
+  const bool differs = !written.empty() && written != std::to_string(number);
+  return fmt::format("line {}: move {}{}: ", move.line, number, differs ? " (numbered " + written + ")" : "");
+}
+
+void check_stated_result(const GameState& state, Result stated) {
+  const std::optional<Ending> ending = state.ending();
+  if (!ending || ending->result == stated) return;
+  throw InputError(fmt::format("move {} ends the game {}, but the result is given as {}", state.plies(),
+                               result_text(ending->result), result_text(stated)));
+}
+
+/// Refuses a skipped word that could be played in `state`, unless the `next` move of the list is the same.
+void check_doubt(const Doubt& doubt, GameState& state, const std::string& next) {
+  const auto key = key_after_move(state, doubt.text);
+  bool may_be_move = key && key != key_after_move(state, next);
+  if (doubt.place == Doubt::Place::title && !key) {
+    may_be_move =
+        state.in_setup() ? game_opened_by(doubt.text).has_value() : move_list::holds_move(doubt.text);
+  }
+  if (!may_be_move) return;
+  throw InputError(
+      fmt::format("line {}: {} may be move {} or part of a remark; put a move first on its line, and a "
+                  "remark in {{braces}}",
+                  doubt.line, quote(doubt.text), doubt.ply + 1));
+}
+
+void play_written_moves(const WrittenGame& written, GameState& state) {
+  GameState start = state;
+  auto doubt = written.doubts.begin();
+  for (std::size_t ply = 0; ply <= written.moves.size(); ++ply) {
+    const Entry move = ply < written.moves.size() ? written.moves[ply] : Entry{};
+    for (; doubt != written.doubts.end() && doubt->ply == ply; ++doubt) {
+      if (doubt->place != Doubt::Place::after_end) {
+        check_doubt(*doubt, state, move.text);
+      } else if (game_opened_by(doubt->text) ||
+                 (written.moves.size() > 1 && key_after_move(start, doubt->text))) {
+        throw InputError(fmt::format("line {}: {} follows the result; give one game at a time", doubt->line,
+                                     quote(doubt->text)));
+      }
+    }
+    if (!move.text.empty()) at_place(place_of(move, ply + 1), [&] { return state.play(move.text); });
+  }
+}
+
+/// Ends a game that the rules have not ended. A cause that game files have no `Reason` for becomes the
+/// detail.
+void end_by_decision(GameRecord& record, Result result, const std::string& cause) {
+  const std::string words = lower_case(cause);
+  const auto says = [&](std::string_view word) { return words.find(word) != std::string::npos; };
+  const bool usual = words.empty() || says("normal") || says("resign") || says("agree");
+  Reason reason = result == Result::draw ? Reason::max_plies : usual ? Reason::resignation : Reason::no_move;
+  if (reason == Reason::no_move && says("time")) reason = Reason::time;
+  if (reason == Reason::no_move && (says("illegal") || says("infraction"))) reason = Reason::illegal_move;
+  record.ending = Ending{result, reason};
+  if (reason == Reason::max_plies || reason == Reason::no_move) record.detail = usual ? kAgreedDraw : cause;
+}
+
+GameRecord read_move_list(std::string_view text, const GameHints& hints) {
+  if (text.size() > kMaxMoveListBytes) {
+    throw InputError("a move list may have at most " + size_text(kMaxMoveListBytes));
+  }
+  const WrittenGame written = move_list::scan(text);
+  GameState state = starting_state(written, hints);
+  play_written_moves(written, state);
+  if (written.moves.empty() && !written.position && !hints.position)
+    throw InputError("there are no moves in it");
+
+  GameRecord record = GameRecord::of(state);
+  for (const int side : {0, 1}) record.players[side].name = written.players[side];
+  std::optional<Result> result = written.result;
+  if (result) check_stated_result(state, *result);
+  if (!result && written.mover_resigns) result = win_for(other(state.side_to_move()));
+  if (result && !record.ending) end_by_decision(record, *result, written.termination);
+  return record;
+}
+
+/// Plays the moves of a stored game, and writes them our way.
+GameRecord checked_record(GameRecord record, const GameHints& hints) {
+  if (hints.game && parse_game_name(*hints.game) != record.game) {
+    throw InputError(fmt::format("this is a game of {}, not {}", record.game, *hints.game));
+  }
+  if (hints.allow_null_moves.value_or(false)) record.variant.allow_null_moves = true;
+  const GameState state = record.replay();
+  if (record.ending) check_stated_result(state, record.ending->result);
+  if (!record.ending) record.ending = state.ending();
+  record.start = state.start();
+  record.moves = state.moves();
+  return record;
+}
+
+/// `line` is the first line of the game file that `reader` goes on with.
+GameRecord find_game(TextReader& reader, std::optional<TextLine> line, const GameHints& hints) {
+  std::size_t games = 0;
+  for (; line; line = reader.next_content(), ++games) {
+    const std::string place = reader.place() + ": ";
+    const GameRecord record = at_place(place, [&] { return parse_record(parse_json(line->text)); });
+    if (!hints.id || record.id == hints.id)
+      return at_place(place, [&] { return checked_record(record, hints); });
+  }
+  throw InputError(fmt::format("{}: none of its {} games has the id {}", reader.name(), games, *hints.id));
+}
+
+/// Braces also enclose comments, but those do not begin with a field's name.
+bool begins_like_json(std::string_view text) {
+  text = trim(text);
+  if (!text.starts_with('{')) return false;
+  text = trim(text.substr(1));
+  const std::size_t close = text.find('"', 1);
+  return text.starts_with('"') && close != std::string_view::npos &&
+         trim(text.substr(close + 1)).starts_with(':');
+}
+
+GameRecord read_any_game(TextReader reader, const GameHints& hints) {
+  const std::optional<TextLine> first = reader.next_content();
+  if (!first) throw InputError(reader.name() + ": there are no moves in it");
+  if (begins_like_json(first->text) && first->text.ends_with('}')) return find_game(reader, first, hints);
+
+  const std::string text =
+      std::string(first->number - 1, '\n') + first->text + "\n" + reader.rest(kMaxMoveListBytes);
+  return at_place(reader.name() + ": ", [&] {
+    if (first->text.starts_with('[') && begins_like_json(trim(text).substr(1))) {
+      throw InputError("a game file has one game a line, not a JSON array of games");
+    }
+    GameRecord record = begins_like_json(text) ? checked_record(parse_record(parse_json(text)), hints)
+                                               : read_move_list(text, hints);
+    if (hints.id && record.id != hints.id) throw InputError(fmt::format("no game has the id {}", *hints.id));
+    return record;
+  });
+}
+
+}  // namespace
+
+GameRecord read_pasted_game(std::string_view text, const GameHints& hints) {
+  return read_any_game(TextReader::from_bytes(std::string(text), "the game"), hints);
+}
+
+GameRecord read_game_file(const std::string& path, const GameHints& hints) {
+  return read_any_game(open_text(path), hints);
+}
+
+}  // namespace ringside

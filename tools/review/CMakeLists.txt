@@ -1,1 +1,0 @@
-ringside_tool(COMMANDS review)
