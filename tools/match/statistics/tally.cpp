@@ -222,9 +222,12 @@ Standings Tally::standings(const std::optional<Sprt>& sprt) const {
   Counts counts = counts_;
   std::unordered_set<std::uint64_t> observed;
   for (const auto& [pair, game] : waiting_) add_alone(game, counts, observed);
-  const Ratings ratings = joint_ratings(counts.table);
-  Standings standings{.ratings_padded = ratings.padded, .totals = counts.totals, .warnings = warnings()};
+  // The players' numbers depend on the order of the files, and the ratings must not.
   std::vector<std::size_t> order = entry_order();
+  const Ratings entered = joint_ratings(table_of(counts.table, order));
+  Ratings ratings = entered;
+  for (std::size_t at = 0; at < order.size(); ++at) ratings.players[order[at]] = entered.players[at];
+  Standings standings{.ratings_padded = ratings.padded, .totals = counts.totals, .warnings = warnings()};
   if (order.size() == 2) {
     standings.match = Match{first_pairs(), sprt, course_};
     for (std::uint8_t& points : standings.match->course) points = order[0] == 0 ? points : 4 - points;
