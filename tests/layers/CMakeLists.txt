@@ -1,0 +1,1 @@
+ringside_test(layers engine layers_test.cpp)
