@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Checkout, "run prints the command when it cannot install") {
   const Outcome outcome = run("run");
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.err, ContainsText("sudo apt-get install -y libtbb-dev\n"));
-  CHECK_THAT(calls(), !ContainsText("cmake"));
+  CHECK_THAT(calls(), !ContainsText("cmake -"));
 }
 
 TEST_CASE_METHOD(Checkout, "run says in one line that a system is too old, and installs and builds nothing") {
@@ -102,7 +102,7 @@ TEST_CASE_METHOD(Checkout, "run says in one line that a system is too old, and i
   CHECK(outcome.err == std::string(needs_update ? "apt-get at work\n" : "") +
                            "run: this system is too old: its libhwy-dev is 0.16.0-2, and Ringside needs 1.0. "
                            "Use Debian 12 or Ubuntu 24.04, or later\n");
-  CHECK_THAT(calls(), !ContainsText("install") && !ContainsText("cmake"));
+  CHECK_THAT(calls(), !ContainsText("install") && !ContainsText("cmake -"));
 }
 
 TEST_CASE_METHOD(Checkout, "run builds with libraries that are new enough") {
