@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "tests/support/catch.hpp"
@@ -37,17 +38,31 @@ TEST_CASE("the page stands alone, with a graph and a board for each move, and na
   const TempFolder folder;
   REQUIRE(review({"-", "--html", folder.file("game.html")}).status == 0);
   const std::string page = read_file(folder.file("game.html"));
-  CHECK_THAT(page, ContainsText("class=\"graph\"") && ContainsText("href=\"#move-4\"") &&
+  CHECK_THAT(page, ContainsText("<polyline") && ContainsText("href=\"#move-4\"") &&
                        ContainsText("id=\"move-4\"") && ContainsText("class=\"board\""));
   CHECK_THAT(page, ContainsText("&lt;b&gt;Ann") && !ContainsText("<b>Ann"));
   CHECK_THAT(page, !ContainsText("://") && !ContainsText("<script"));
 }
 
-TEST_CASE("the page never replaces the game") {
+TEST_CASE("the page never replaces the game, even by a link or by force") {
   const TempFolder folder;
   const std::string game = folder.write("game.txt", kGame);
-  CHECK(review({game, "--html", game}).status == 2);
+  std::filesystem::create_symlink(game, folder.file("link.html"));
+  CHECK(review({game, "--html", game, "--force"}).status == 2);
+  CHECK(review({game, "--html", folder.file("link.html"), "--force"}).status == 2);
   CHECK(read_file(game) == kGame);
+}
+
+TEST_CASE("the page replaces an earlier page, but another game only by force") {
+  const TempFolder folder;
+  const std::string other = folder.write("g1.txt", kGame);
+  const std::string game = folder.write("g2.txt", kGame);
+  std::filesystem::create_symlink(other, folder.file("link.html"));
+  CHECK(review({"--html", other, game}).status == 2);
+  CHECK(review({"--html", folder.file("link.html"), game}).status == 2);
+  CHECK(read_file(other) == kGame);
+  CHECK(review({"--html", other, game, "--force"}).status == 0);
+  CHECK(review({"--html", other, game}).status == 0);
 }
 
 TEST_CASE("an illegal move is named with its number and the rule it breaks") {

@@ -122,8 +122,8 @@ class CommentRemover {
     if (rest_[0] != '#') return rest_.starts_with("//");
     const bool ends_word = rest_.size() == 1 || rest_[1] == ' ' || rest_[1] == '\n';
     if (ends_word) return kept_.empty() || kept_.back() == ' ' || kept_.back() == '\n';
-    if (!in_name_) return true;
-    const std::string_view line = std::string_view(kept_).substr(line_start_, kLongestName);
+    if (!in_name_) return !kept_.ends_with(',');  // a spreadsheet's #N/A is a cell
+    const std::string_view line = std::string_view(kept_).substr(line_start_, kLongestTagLine);
     return std::ranges::any_of(words_of(line), holds_move);
   }
 
@@ -146,7 +146,7 @@ class CommentRemover {
   }
 
   static constexpr std::size_t kLongestKey = 10;
-  static constexpr std::size_t kLongestName = 80;
+  static constexpr std::size_t kLongestTagLine = 80;
 
   std::string_view rest_;
   std::vector<Tag>& tags_;

@@ -12,6 +12,8 @@
 namespace ringside::move_list {
 namespace {
 
+constexpr std::size_t kLongestName = 200;
+
 using Words = std::span<const std::string>;
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
@@ -78,10 +80,13 @@ class Scanner {
   bool read_tag(std::string_view key, std::string_view value) {
     if (is_one_of(key, {"result"})) {
       read_result(value);
+    } else if (is_one_of(key, {"winner"}) && side_of(std::string(value))) {
+      read_result(std::string(value) + " wins");
     } else if (is_one_of(key, {"termination", "reason"})) {
       game_.termination = printable(value);
-    } else if (is_one_of(key, {"position", "fen", "start", "board"}) && game_.moves.empty()) {
-      if (is_one_of(key, {"start", "board"}) && !is_position(value)) return false;
+    } else if (is_one_of(key, {"position", "fen", "start", "board"})) {
+      if ((is_one_of(key, {"start", "board"}) || !game_.moves.empty()) && !is_position(value)) return false;
+      if (!game_.moves.empty()) throw error("a position follows the moves; give one game at a time");
       set_position(value);
     } else if (is_one_of(key, {"game"}) && std::ranges::count(game_names(), lower_case(value)) > 0) {
       game_.game = value;
@@ -96,10 +101,19 @@ class Scanner {
     if (is_one_of(key, {"first", "second"})) side = lower_case(key) == "first" ? Side::first : Side::second;
     if (!side || !game_.moves.empty()) return false;
     const std::vector<std::string> words = words_of(name);
-    const bool begins_with_move = !words.empty() && is_move(words[0]) &&
-                                  (holds_move(words[0]) || words[0].find_first_of("0123.p") == 0);
-    if (!begins_with_move) game_.players[static_cast<int>(*side)] = printable(name);
-    return !begins_with_move;
+    const bool begins_with_move =
+        !words.empty() &&
+        (holds_move(words[0]) || (words[0].size() > 4 && words[0].find_first_not_of("0123./") > 4));
+    if (begins_with_move) return false;
+    const std::size_t colon = name.find(':');  // "Ann, North: Ben"
+    const std::size_t comma = name.rfind(',', colon);
+    if (colon < name.size() && comma < colon &&
+        read_name(trim(name.substr(comma + 1, colon - comma - 1)),
+                  trim(name.substr(colon + 1, kLongestName)))) {
+      name = trim(name.substr(0, comma));
+    }
+    game_.players[static_cast<int>(*side)] = printable(name);
+    return true;
   }
 
   void read_result(std::string_view value) {
@@ -165,7 +179,7 @@ class Scanner {
     if (!is_move(next) && !is_prose(next)) return false;
     const std::size_t value = std::stoul(number);
     const std::size_t ply = game_.moves.size();
-    return ply == 0 || value == ply + 1 || value == ply / 2 + 1 ||
+    return (ply == 0 && !next.empty()) || value == ply + 1 || value == ply / 2 + 1 ||
            (!number_.empty() && value == std::stoul(number_) + 1);
   }
 
@@ -224,8 +238,9 @@ class Scanner {
     const auto hides_move = [](const std::string& word) {
       return holds_move(word) || (is_move(word) && !is_one_of(word, {"pass", "swap"}));
     };
-    if (words.size() > 1 && std::ranges::none_of(words, hides_move))
-      return doubt(Doubt::Place::remark, words);
+    const bool has_moves =
+        std::ranges::any_of(words, hides_move) || std::ranges::count_if(words, is_numeric_square) > 1;
+    if (words.size() > 1 && !has_moves) return doubt(Doubt::Place::remark, words);
     throw error(
         fmt::format("move {}: {} is not a move; if it begins a comment, put the comment in {{braces}}",
                     game_.moves.size() + 1, quote(words.front())));

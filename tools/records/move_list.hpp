@@ -58,9 +58,10 @@ std::string without_comments(std::string_view text, std::vector<Tag>& tags);
 /// as "!?", and a move number becomes a word that ends with a full stop.
 std::vector<std::string> words_of(std::string_view line);
 
-bool is_move_number(std::string_view word);  ///< "12."
-bool is_bare_number(std::string_view word);  ///< "12", which may be a move number too
-bool is_square(std::string_view word);       ///< "e3"
+bool is_move_number(std::string_view word);     ///< "12."
+bool is_bare_number(std::string_view word);     ///< "12", which may be a move number too
+bool is_numeric_square(std::string_view word);  ///< "11" to "66"
+bool is_square(std::string_view word);          ///< "e3"
 
 /// Whether a part of the word is written as moves are: "c1-e3", "11-21", "5|16", "d2-goal" or "swap-c1".
 bool holds_move(std::string_view word);

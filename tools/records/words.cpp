@@ -15,7 +15,13 @@ constexpr std::array<std::string_view, 11> kLinks = {"->", "=>", "-", "x", "X", 
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool has_digit(std::string_view word) { return std::ranges::any_of(word, is_digit); }
+/// Full-width digits count, so that a move typed with them is refused and not taken for a word.
+bool has_digit(std::string_view word) {
+  const auto in_word = [&](std::string_view digit) { return word.find(digit) != std::string_view::npos; };
+  return std::ranges::any_of(word, is_digit) ||
+         std::ranges::any_of(std::array{"１", "２", "３", "４", "５", "６"}, in_word);
+}
+
 bool starts_with_square(std::string_view word) { return is_square(word.substr(0, 2)); }
 
 bool consists_of(std::string_view word, std::string_view characters) {
@@ -39,9 +45,6 @@ bool is_date(std::string_view word) {
   return consists_of(word, "0123456789./-") && groups.size() == 3 &&
          (groups.front().size() == 4 || groups.back().size() == 4);
 }
-
-/// "11" to "66"
-bool is_numeric_square(std::string_view word) { return word.size() == 2 && consists_of(word, "123456"); }
 
 bool starts_with_move(std::string_view word) {
   if (take_prefix(word, "swap")) return has_digit(word);
@@ -158,6 +161,8 @@ bool is_move_number(std::string_view word) {
 bool is_bare_number(std::string_view word) {
   return word.size() <= kMaxNumberDigits && consists_of(word, kDigits);
 }
+
+bool is_numeric_square(std::string_view word) { return word.size() == 2 && consists_of(word, "123456"); }
 
 bool is_square(std::string_view word) { return word.size() == 2 && is_letter(word[0]) && is_digit(word[1]); }
 

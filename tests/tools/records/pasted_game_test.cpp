@@ -97,6 +97,7 @@ TEST_CASE("the first moves after a position are not taken for a title") {
   CHECK(read_pasted_game(start + "A: c1-e3\nB: c6-e4").moves == Moves{"c1-e3", "c6-e4"});
   const std::string lost = GENERATE(as<std::string>(), "Ann: c1-e3\nBen: c6-e4", "Ann plays c1-e3",
                                     "Ann: c1-e9", "13 35", "1335", "South: Ann c1-e3", "Date: today c1-e3");
+  INFO(lost);
   CHECK_THROWS_WITH(read_pasted_game(start + lost), ContainsText("line 2: "));
 }
 
@@ -108,7 +109,9 @@ TEST_CASE("a move that may be part of a remark is refused with its line") {
       "123321 213312\nnow 11-21check too", "1) 123321 2) 213312\n3) 11-21 (oops\n4) 66-55",
       "123321 213312\n11-21 :(\n66-55 :)", "123321 213312\nSouth wins by 11-21", "123321 213312 draw\n11-21",
       "123321 213312 North wins\n11-21", "123321 213312 1/2\n11-21", "123321 213312\nResult: 1-0 11-21",
-      "\nAnn b1-b2n");
+      "\nAnn b1-b2n", "123321 213312\nthen 11 21", "123321 213312\n１１-２１ ６６-５５",
+      "1,South,123321\n2,#N/A,213312",
+      "123321 213312 1-0\n[FEN \"321123/000000/000000/000000/000000/321123 s\"] c1-e3");
   INFO(text);
   CHECK_THROWS_WITH(read_pasted_game(text), ContainsText("line 2: "));
 }
@@ -168,6 +171,10 @@ TEST_CASE("names and titles may hold what looks like a comment or a move") {
   CHECK(record.players[0].name == "Team #1");
   CHECK(record.players[1].name == "R2-D2 (b) ?[31m");
   CHECK(record.moves.size() == 2);
+  const GameRecord other = read_pasted_game("South: Lee, Ann, North: 3M\n123321 213312\nWinner: North");
+  CHECK(other.players[0].name == "Lee, Ann");
+  CHECK(other.players[1].name == "3M");
+  CHECK(other.ending.value().result == Result::second_wins);
 }
 
 TEST_CASE("a goal may be named as gyges-online names it") {
