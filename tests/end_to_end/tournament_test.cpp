@@ -238,5 +238,40 @@ TEST_CASE("no output of a run or of standings replaces an input or another kind 
   CHECK_THAT(read_file(log), ContainsText("earlier\n") && ContainsText("name,elo"));
 }
 
+TEST_CASE("standings gives results by opening, each player's effort, and a row for each game and move") {
+  const TempFolder folder;
+  const auto line = [](int id, const char* start, const char* result) {
+    const json notes = {nullptr,
+                        {{"nodes", 10}, {"seconds", 0.5}, {"score", {{"win_in", 3}}}},
+                        {{"nodes", 300}, {"seconds", 2}}};
+    return json{{"format", 1},    {"id", id},         {"first", "=a"},
+                {"second", "b"},  {"start", start},   {"moves", {"x", "y", "z"}},
+                {"notes", notes}, {"result", result}, {"reason", "goal"}}
+               .dump() +
+           '\n';
+  };
+  // North moves first from the other position, so there the second player makes the third move.
+  const std::string path = folder.write(
+      "games", line(0, kPosition, "1-0") + line(2, kPosition, "0-1") + line(4, kOtherPosition, "1-0"));
+  const Words command = {"standings",     path, path, "--games-csv", folder.file("g"), "--moves-csv",
+                         folder.file("m")};
+  const json answer = answer_of(command);
+  CHECK(answer["openings"][0] == json{{"opening", std::string(kPosition) + " moves x"},
+                                      {"wins", 1},
+                                      {"draws", 0},
+                                      {"losses", 1},
+                                      {"score", 0.5}});
+  CHECK(answer["players"][0]["nodes_per_move"].get<double>() == Approx(610.0 / 3));
+  CHECK(answer["players"][1]["seconds_per_move"] == 1);
+  CHECK(answer["first_side"]["interval"][0].get<double>() == Approx(0.2077).margin(1e-4));
+  answer_of(command);
+  const Words games = lines_of(read_file(folder.file("g")));
+  const Words moves = lines_of(read_file(folder.file("m")));
+  REQUIRE((games.size() == 4 && moves.size() == 10));
+  CHECK_THAT(games[2], ContainsText(",0-1,0,goal,3,x y z") && ContainsText("'=a"));
+  CHECK(moves[2] == ",0,2,b,y,1.0000,3,,0,10,0.500000");
+  check_refused({"standings", path, "--moves-csv", folder.file("g")}, "would replace");
+}
+
 }  // namespace
 }  // namespace ringside::test

@@ -94,6 +94,8 @@ Json record_json(const GameRecord& record) {
     if (!program.empty()) json[prefix + "_program"] = program;
     if (!says.empty()) json[prefix + "_says"] = says;
   }
+  if (!record.date.empty()) json["date"] = record.date;
+  if (!record.source.empty()) json["source"] = record.source;
   json["start"] = record.start;
   json["moves"] = record.moves;
   json["result"] = record.ending ? Json(result_text(record.ending->result)) : Json();
@@ -114,6 +116,8 @@ GameRecord parse_record(const Json& json) {
   record.variant.allow_null_moves = fields.flag("allow_null_moves").value_or(false);
   record.id = fields.integer("id").value_or(0);
   record.run = fields.text("run").value_or("");
+  record.date = printable(fields.text("date").value_or(""));
+  record.source = fields.text("source").value_or("");
   record.pair = fields.integer("pair");
   record.seed = fields.integer("seed");
   record.players = {parse_player(fields, kSideFields[0]), parse_player(fields, kSideFields[1])};

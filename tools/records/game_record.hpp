@@ -39,6 +39,8 @@ struct GameRecord {
   std::optional<std::uint64_t> pair;
   std::optional<std::uint64_t> seed;
   std::array<PlayerRecord, 2> players;  ///< South or Blue, and the other side
+  std::string date;                     ///< of an imported game
+  std::string source;                   ///< its site, and its name there
   std::string start;
   std::vector<std::string> moves;
   std::vector<std::optional<MoveNote>> notes;  ///< one for each move, or none at all

@@ -98,5 +98,14 @@ TEST_CASE("perfect scores give finite ratings in the right order") {
   for (const Rating& rating : ratings.players) CHECK(std::abs(*rating.elo) + *rating.error < 5000);
 }
 
+TEST_CASE("a score's interval is Wilson's for single games, and narrower for draws") {
+  const auto tossed = *score_interval({20, 0, 0, 0, 80});
+  CHECK(tossed[0] == Approx(0.7112).margin(1e-4));
+  CHECK(tossed[1] == Approx(0.8666).margin(1e-4));
+  CHECK((*score_interval({0, 0, 40, 0, 60}))[0] > tossed[0]);
+  CHECK((*score_interval({0, 0, 0, 0, 10}))[0] == Approx(0.7225).margin(1e-4));
+  CHECK_FALSE(score_interval({}));
+}
+
 }  // namespace
 }  // namespace ringside

@@ -170,5 +170,14 @@ TEST_CASE("timed runs with one seed all count, with their own pairs, in any orde
   while (std::ranges::next_permutation(paths).found) CHECK(read(paths) == expected);
 }
 
+TEST_CASE("openings are listed up to their limit") {
+  Tally tally;
+  for (std::uint64_t id = 0; id <= kMaxListedOpenings; ++id) {
+    if (id == kMaxListedOpenings) CHECK(tally.standings().openings->size() == kMaxListedOpenings);
+    tally.add({.id = id, .start = std::to_string(id), .ending = Ending{Result::draw, Reason::max_plies}});
+  }
+  CHECK_FALSE(tally.standings().openings);
+}
+
 }  // namespace
 }  // namespace ringside

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <span>
+
 #include "engine/text.hpp"
 #include "tools/support/plot.hpp"
 
@@ -9,6 +12,7 @@ namespace ringside {
 namespace {
 
 constexpr const char* kMissing = "-";
+constexpr std::size_t kMostOpeningsInText = 10;
 constexpr std::size_t kMostLengthBars = 40;
 constexpr std::size_t kMostCoursePoints = 200;
 
@@ -17,7 +21,8 @@ constexpr std::uint64_t kSkippedShare = 20;
 
 std::string elo_text(std::optional<double> elo, std::optional<double> error) {
   if (!elo) return kMissing;
-  return fmt::format("{:+.1f}", *elo) + (error ? fmt::format(" ± {:.1f}", *error) : "");
+  return fmt::format("{:+.1f}", std::abs(*elo) < 0.05 ? 0 : *elo) +
+         (error ? fmt::format(" ± {:.1f}", *error) : "");
 }
 
 std::string percent_text(std::optional<double> share) {
@@ -46,12 +51,18 @@ std::string reasons_text(const GameTotals& totals) {
 }
 
 TextTable players_table(const Standings& standings) {
-  TextTable table{{"Player", "Elo", "Error", "Games", "Wins", "Draws", "Losses", "Score"}};
-  for (const auto& [name, results, rating] : standings.players) {
+  TextTable table{
+      {"Player", "Elo", "Error", "Games", "Wins", "Draws", "Losses", "Score", "Time/move", "Nodes/move"}};
+  for (const auto& [name, results, rating, effort] : standings.players) {
     table.rows.push_back({name, elo_text(rating.elo, {}),
                           rating.error ? fmt::format("{:.1f}", *rating.error) : kMissing,
                           count_text(results.games()), count_text(results.wins), count_text(results.draws),
                           count_text(results.losses), percent_text(results.score())});
+    const auto seconds = effort.per_move(effort.seconds);
+    const auto nodes = effort.per_move(effort.nodes);
+    table.rows.back().push_back(seconds ? duration_text(*seconds) : kMissing);
+    table.rows.back().push_back(nodes ? count_text(static_cast<std::uint64_t>(std::min(*nodes + 0.5, 1e19)))
+                                      : kMissing);
   }
   return table;
 }
@@ -59,8 +70,9 @@ TextTable players_table(const Standings& standings) {
 TextTable cross_text_table(const Standings& standings) {
   TextTable table{{"Score against"}};
   for (std::size_t player = 0; player < standings.players.size(); ++player) {
-    table.headings.push_back(std::to_string(player + 1));
-    Cells& row = table.rows.emplace_back(1, fmt::format("{} {}", player + 1, standings.players[player].name));
+    table.headings.push_back(fmt::format("#{}", player + 1));
+    Cells& row =
+        table.rows.emplace_back(1, fmt::format("#{} {}", player + 1, standings.players[player].name));
     for (const Meeting& meeting : standings.cross_table[player]) {
       row.push_back(row.size() == player + 1 ? "" : percent_text(meeting.played.score()));
     }
@@ -74,6 +86,10 @@ TextTable games_table(const Standings& standings) {
   if (const auto lengths = totals.plies()) {
     facts.push_back({"First side's score", fmt::format("{} ({})", percent_text(totals.first_side.score()),
                                                        results_text(totals.first_side))});
+    if (const auto interval = score_interval(totals.first_side_trials)) {
+      facts.push_back(
+          {"Its 95% interval", percent_text((*interval)[0]) + " to " + percent_text((*interval)[1])});
+    }
     facts.push_back({"Plies", fmt::format("mean {:.1f}, median {}, from {} to {}", lengths->mean,
                                           lengths->median, lengths->shortest, lengths->longest)});
     facts.push_back({"Endings", reasons_text(totals)});
@@ -89,9 +105,23 @@ TextTable games_table(const Standings& standings) {
   return {{}, facts};
 }
 
+/// Left empty unless some opening was played by more than one pair.
+Section openings_section(const std::vector<OpeningStanding>& openings, std::size_t most) {
+  if (openings.size() < 2 || openings.front().first_side.games() <= 2) return {};
+  Section section{.title = "The first side's results by opening",
+                  .table = {{"Opening", "Games", "Results", "Score"}}};
+  if (openings.size() > most)
+    section.title += fmt::format(" (the {} most played of {})", most, count_text(openings.size()));
+  for (const auto& [opening, results] : std::span(openings).first(std::min(most, openings.size()))) {
+    section.table.rows.push_back(
+        {opening, count_text(results.games()), results_text(results), percent_text(results.score())});
+  }
+  return section;
+}
+
 Figure ratings_plot(const Standings& standings) {
   std::vector<PlotValue> rows;
-  for (const auto& [name, results, rating] : standings.players) {
+  for (const auto& [name, results, rating, effort] : standings.players) {
     if (rating.elo) rows.push_back({name, *rating.elo, rating.error.value_or(0)});
   }
   return interval_plot("Elo, with 95% intervals", rows);
@@ -150,6 +180,8 @@ Json player_object(const PlayerStanding& player) {
   Json json = results_object(player.results, {{"name", player.name}});
   json["elo"] = player.rating.elo;
   json["elo_error"] = player.rating.error;
+  json["nodes_per_move"] = player.effort.per_move(player.effort.nodes);
+  json["seconds_per_move"] = player.effort.per_move(player.effort.seconds);
   return json;
 }
 
@@ -215,10 +247,14 @@ Report standings_report(const Standings& standings) {
   std::vector<Figure> plots =
       standings.match ? match_plots(*standings.match) : std::vector{ratings_plot(standings)};
   plots.insert(plots.end(), {lengths_plot(standings.totals), reasons_plot(standings.totals)});
-  sections.push_back({.title = "Games",
+  sections.push_back({.title = "Totals",
                       .table = games_table(standings),
                       .figures = plots,
                       .figure_size = FigureSize::large});
+  if (standings.openings) {
+    sections.emplace_back(openings_section(*standings.openings, kMostOpeningsInText)).in_html = false;
+    sections.emplace_back(openings_section(*standings.openings, kMaxListedOpenings)).in_text = false;
+  }
   return report;
 }
 
@@ -253,6 +289,11 @@ Json standings_json(const Standings& standings) {
   json["cross_table"] = cross_table_array(standings);
   json["ratings_padded"] = standings.ratings_padded;
   json["first_side"] = results_object(totals.first_side);
+  json["first_side"]["interval"] = score_interval(totals.first_side_trials);
+  json["openings"] = standings.openings ? Json::array() : Json();
+  for (const auto& [opening, results] : standings.openings.value_or(std::vector<OpeningStanding>())) {
+    json["openings"].push_back(results_object(results, {{"opening", opening}}));
+  }
   json["plies"] = nullptr;
   if (const auto plies = totals.plies()) {
     json["plies"] = {{"mean", plies->mean},
@@ -271,7 +312,7 @@ Json standings_json(const Standings& standings) {
 
 std::string standings_csv(const Standings& standings) {
   TextTable table{{"name", "elo", "elo_error", "games", "wins", "draws", "losses", "score"}};
-  for (const auto& [name, results, rating] : standings.players) {
+  for (const auto& [name, results, rating, effort] : standings.players) {
     table.headings.push_back("score against " + name);
     Cells row = {name, csv_number(rating.elo, 2), csv_number(rating.error, 2)};
     for (const std::uint64_t count : {results.games(), results.wins, results.draws, results.losses}) {

@@ -11,10 +11,30 @@
 
 namespace ringside {
 
+inline constexpr std::size_t kMaxListedOpenings = 10'000;
+
+/// Sums over the moves that have notes.
+struct Effort {
+  double moves = 0;
+  double seconds = 0;
+  double nodes = 0;
+
+  void add(const Effort& more) { *this = {moves + more.moves, seconds + more.seconds, nodes + more.nodes}; }
+  std::optional<double> per_move(double sum) const {
+    return moves == 0 ? std::nullopt : std::optional(sum / moves);
+  }
+};
+
+struct OpeningStanding {
+  std::string opening;
+  Results first_side;
+};
+
 struct PlayerStanding {
   std::string name;
   Results results;  ///< a game against itself counts for both sides
   Rating rating;
+  Effort effort;
 };
 
 /// Two players' distinct pairs, from the first player's view.
@@ -32,6 +52,7 @@ struct GameLengths {
 /// What does not depend on who played.
 struct GameTotals {
   Results first_side;
+  PairCounts first_side_trials{};  ///< its score in each distinct pair, and each distinct game outside one
   std::map<Reason, std::uint64_t> reasons;
   std::map<std::size_t, std::uint64_t> lengths;  ///< games by their plies
   std::uint64_t excluded_pairs = 0;
@@ -51,6 +72,8 @@ struct Standings {
   CrossTable cross_table;
   bool ratings_padded = false;
   GameTotals totals;
+  std::optional<std::vector<OpeningStanding>>
+      openings;                       ///< the most played first; none if there are too many
   std::optional<Match> match;         ///< if there are exactly two players
   std::vector<std::string> warnings;  ///< reasons to doubt the figures
 };

@@ -131,6 +131,18 @@ MatchStatistics match_statistics(const PairCounts& pairs) {
   return statistics;
 }
 
+std::optional<std::array<double, 2>> score_interval(const PairCounts& trials) {
+  if (total(trials) == 0) return std::nullopt;
+  const double score = mean_of(trials, [](double trial) { return trial; });
+  const double variance = mean_of(trials, [&](double trial) { return std::pow(trial - score, 2); });
+  const double worth =
+      static_cast<double>(total(trials)) * (variance > 0 ? score * (1 - score) / variance : 1);
+  const double pull = kInterval95 * kInterval95 / worth;
+  const double margin = std::sqrt(pull * (score * (1 - score) + pull / 4));
+  return {{std::max(0.0, (score + pull / 2 - margin) / (1 + pull)),
+           std::min(1.0, (score + pull / 2 + margin) / (1 + pull))}};
+}
+
 double Sprt::llr(const PairCounts& pairs) const {
   if (total(pairs) == 0) return 0;
   const Weights counts =

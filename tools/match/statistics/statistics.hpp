@@ -54,6 +54,9 @@ struct MatchStatistics {
 
 MatchStatistics match_statistics(const PairCounts& pairs);
 
+/// Wilson's 95% interval of the mean score, with as many trials as the variance seen is worth.
+std::optional<std::array<double, 2>> score_interval(const PairCounts& trials);
+
 enum class Hypothesis : std::uint8_t { h0, h1 };
 
 /// A sequential probability ratio test of whether a player leads by `elo0` or by `elo1`, in normalized Elo.

@@ -8,7 +8,9 @@
 #include "engine/bits.hpp"
 #include "engine/error.hpp"
 #include "engine/text.hpp"
+#include "tools/match/statistics/game_rows.hpp"
 #include "tools/records/game_file.hpp"
+#include "tools/records/game_source.hpp"
 #include "tools/support/numbers.hpp"
 
 namespace ringside {
@@ -50,6 +52,9 @@ void Tally::Counts::add(const Outcome& game, bool is_new_observation) {
   totals.first_side.add(half_points);
   ++totals.reasons[game.ending.reason];
   ++totals.lengths[game.plies];
+  efforts[game.first].add(game.efforts[0]);
+  efforts[game.second].add(game.efforts[1]);
+  openings[game.opening].add(half_points);
   if (!is_new_observation) return;
   table[game.first][game.second].results.add(half_points);
   table[game.second][game.first].results.add(2 - half_points);
@@ -89,6 +94,15 @@ std::optional<Tally::Outcome> Tally::read(const GameRecord& record) {
                .ending = *record.ending};
   for (const std::string& move : record.moves) game.moves = combine(game.moves, hash_text(move));
 
+  game.opening = kMaxListedOpenings;
+  if (openings_.size() <= kMaxListedOpenings)
+    game.opening = openings_.try_emplace(opening_of(record), openings_.size()).first->second;
+  auto mover = record.notes.empty() ? Side::first : first_mover(record);
+  for (const auto& note : record.notes) {
+    if (note) game.efforts[static_cast<int>(mover)].add({1, note->seconds, static_cast<double>(note->nodes)});
+    mover = other(mover);
+  }
+
   // Games end in any order, so the order of a tournament's players comes from their ids and sides.
   const bool is_return_game = record.id % 2 == 1 && record.pair == record.id / 2 && !record.run.empty();
   const std::uint64_t precedence = kMaxPlayers + 2 * (record.id - is_return_game);
@@ -100,8 +114,8 @@ std::optional<Tally::Outcome> Tally::read(const GameRecord& record) {
   game.pair = combine(combine(run, record.pair.value_or(combine(hash_text(record.start), record.id / 2))),
                       hash_text(first.name) + hash_text(second.name));
   const std::uint64_t origin = record.run.empty() ? scramble(record.seed.value_or(0)) : run;
-  game.identity =
-      combine(combine(origin, record.id), combine(game.moves, hash_text(first.name + '\n' + second.name)));
+  const std::uint64_t place = record.source.empty() ? combine(origin, record.id) : hash_text(record.source);
+  game.identity = combine(place, combine(game.moves, hash_text(first.name + '\n' + second.name)));
 
   const Result known = known_.try_emplace(game.identity, Known{game.ending.result}).first->second.result;
   if (known != game.ending.result) {
@@ -117,22 +131,34 @@ void Tally::add(const GameRecord& record) {
 
 /// Timed runs with one seed share the numbers of their pairs, so order decides which games meet. Files are
 /// taken in the order of their hashes, and their games by id.
-void Tally::add_files(const std::vector<std::string>& paths, std::string_view game, const Control& control) {
+void Tally::add_files(const std::vector<std::string>& paths, std::string_view game, const Control& control,
+                      const std::function<void(const GameRecord&)>& on_game) {
   std::multimap<std::uint64_t, std::deque<Outcome>> files;
   for (const std::string& path : paths) {
-    GameFileReader reader(path);
+    // A bad game of an export is passed over, but one of a match means that the file is damaged.
+    TextReader text = open_text(path);
+    std::optional<GameSource> site;
+    std::optional<GameFileReader> reader;
+    if (is_site_export(text)) {
+      site.emplace(std::move(text), GameHints{.warn = control.warn});
+    } else {
+      reader.emplace(std::move(text));
+    }
     std::deque<Outcome> games;
     std::uint64_t hash = 0;
-    while (const auto record = reader.next()) {
+    while (const auto record = site ? site->next() : reader->next()) {
       if (control.stop()) return;
       if (!game.empty() && record->game != game) continue;
+      const std::size_t known = known_.size();
       try {
         if (const auto outcome = read(*record)) hash += games.emplace_back(*outcome).identity;
       } catch (const InputError& error) {
-        throw InputError(reader.place() + ": " + error.what());
+        throw InputError((site ? site->place() : reader->place()) + ": " + error.what());
       }
+      if (on_game && known_.size() > known) on_game(*record);
     }
-    if (const auto& tail = reader.damaged_tail()) {
+    if (site) site->warn_of_skipped();
+    if (const auto tail = site ? std::nullopt : reader->damaged_tail()) {
       control.warn(tail->place + ": the last line is torn or damaged, and is left out");
     }
     std::ranges::sort(games, {}, [](const Outcome& one) { return std::pair(one.id, one.identity); });
@@ -163,7 +189,9 @@ void Tally::add_alone(const Outcome& game, Counts& counts,
   if (excluded_.contains(game.ending.reason)) {
     ++counts.totals.excluded_games;
   } else {
-    counts.add(game, observed.insert(game.observation()).second);
+    const bool is_new = observed.insert(game.observation()).second;
+    counts.add(game, is_new);
+    counts.totals.first_side_trials[2 * half_points_for(Side::first, game.ending.result)] += is_new;
   }
 }
 
@@ -179,6 +207,8 @@ void Tally::add_pair(const Outcome& one, const Outcome& other) {
   counts_.add(other, is_new);
   counts_.totals.repeated_pairs += !is_new;
   if (!is_new) return;
+  ++counts_.totals.first_side_trials[half_points_for(Side::first, one.ending.result) +
+                                     half_points_for(Side::first, other.ending.result)];
   const int half_points =
       half_points_for(Side::first, one.ending.result) + half_points_for(Side::second, other.ending.result);
   ++counts_.table[one.first][one.second].pairs[half_points];
@@ -218,6 +248,15 @@ std::vector<std::string> Tally::warnings() const {
   return warnings;
 }
 
+std::vector<OpeningStanding> Tally::listed_openings(const Counts& counts) const {
+  std::vector<OpeningStanding> listed;
+  for (const auto& [opening, number] : openings_) {
+    if (counts.openings.contains(number)) listed.push_back({opening, counts.openings.at(number)});
+  }
+  std::ranges::stable_sort(listed, std::greater(), [](const auto& one) { return one.first_side.games(); });
+  return listed;
+}
+
 Standings Tally::standings(const std::optional<Sprt>& sprt) const {
   Counts counts = counts_;
   std::unordered_set<std::uint64_t> observed;
@@ -235,7 +274,9 @@ Standings Tally::standings(const std::optional<Sprt>& sprt) const {
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t at) { return ratings.players[at].elo; });
   }
   for (const std::size_t at : order)
-    standings.players.push_back({entrants_[at].name, all_played(counts.table[at]), ratings.players[at]});
+    standings.players.push_back(
+        {entrants_[at].name, all_played(counts.table[at]), ratings.players[at], counts.efforts[at]});
+  if (openings_.size() <= kMaxListedOpenings) standings.openings = listed_openings(counts);
   standings.cross_table = table_of(counts.table, order);
   return standings;
 }

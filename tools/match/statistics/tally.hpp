@@ -24,8 +24,10 @@ class Tally {
   /// Throws `InputError` if that makes too many players, or gives one game two results.
   void add(const GameRecord& record);
   /// Adds the games of one `game`, or of any if that is empty. The order of the files, and of their lines,
-  /// changes nothing. An `InputError` names the line.
-  void add_files(const std::vector<std::string>& paths, std::string_view game, const Control& control);
+  /// changes nothing. `on_game` sees each finished game when it is first read. An `InputError` names the
+  /// line.
+  void add_files(const std::vector<std::string>& paths, std::string_view game, const Control& control,
+                 const std::function<void(const GameRecord&)>& on_game = {});
 
   /// Between the two players who came first.
   PairCounts first_pairs() const;
@@ -45,6 +47,8 @@ class Tally {
     std::uint32_t plies;
     std::uint8_t first, second;
     Ending ending;
+    std::uint32_t opening;  ///< its number, or `kMaxListedOpenings` past that limit
+    std::array<Effort, 2> efforts;
 
     std::uint64_t play_hash() const;  ///< of the players, their sides and the moves
     std::uint64_t observation() const;
@@ -53,6 +57,8 @@ class Tally {
   struct Counts {
     CrossTable table;
     GameTotals totals;
+    std::map<std::uint8_t, Effort> efforts;
+    std::map<std::uint32_t, Results> openings;
 
     void add(const Outcome& game, bool is_new_observation);
   };
@@ -69,11 +75,13 @@ class Tally {
   void add_pair(const Outcome& one, const Outcome& other);
   std::vector<std::size_t> entry_order() const;
   std::vector<std::string> warnings() const;
+  std::vector<OpeningStanding> listed_openings(const Counts& counts) const;
 
   std::set<Reason> excluded_;
   std::vector<Entrant> entrants_;
   std::map<std::string, std::uint8_t> numbers_;
   std::set<std::string> rules_;
+  std::map<std::string, std::uint32_t> openings_;
   Counts counts_;
   std::uint64_t echoing_pairs_ = 0, differing_pairs_ = 0;  ///< by whether both games had the same moves
   std::vector<std::uint8_t> course_;                       ///< for player number 0
