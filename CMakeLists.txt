@@ -47,6 +47,16 @@ else()
   set(RINGSIDE_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O1>)
 endif()
 
+# ringside_add_layers(TARGET FOLDER...) adds the sources under each folder, to be compiled as one unit.
+function(ringside_add_layers target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    set_property(SOURCE ${sources} PROPERTY UNITY_GROUP ${folder})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RINGSIDE_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 include(GNUInstallDirs)
 include(data/embed.cmake)
 include(engine/game_list.cmake)

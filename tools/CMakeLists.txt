@@ -7,14 +7,9 @@ find_package(Threads REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET GLOBAL libedit)
 
-# Everything but main(), so that tests can link it. Each layer is compiled as one unit.
+# Everything but main(), so that tests can link it.
 add_library(ringside_tools STATIC)
-foreach(layer IN ITEMS support system records present match analysis train api cli server)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  target_sources(ringside_tools PRIVATE ${sources})
-  set_property(SOURCE ${sources} PROPERTY UNITY_GROUP ${layer})
-endforeach()
-set_target_properties(ringside_tools PROPERTIES UNITY_BUILD ${RINGSIDE_UNITY} UNITY_BUILD_MODE GROUP)
+ringside_add_layers(ringside_tools support system records present match analysis train api cli server)
 if(NOT RINGSIDE_UNITY)
   target_precompile_headers(ringside_tools PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <mutex>
     <set> <thread> <fmt/core.h> <nlohmann/json.hpp>)
