@@ -1,6 +1,6 @@
 add_library(ringside_fuzz STATIC parsers.cpp samples.cpp)
 target_compile_options(ringside_fuzz PUBLIC ${RINGSIDE_LIGHT_OPTIMIZATION})
-target_link_libraries(ringside_fuzz PUBLIC ringside_tools)
+target_link_libraries(ringside_fuzz PUBLIC ringside_site_writers)
 
 ringside_test(parsers fuzz parsers_test.cpp)
 

@@ -16,7 +16,7 @@
 #include "tools/match/players/player_spec.hpp"
 #include "tools/match/statistics/tally.hpp"
 #include "tools/records/game_file.hpp"
-#include "tools/records/pasted_game.hpp"
+#include "tools/records/game_source.hpp"
 #include "tools/records/proof_file.hpp"
 #include "tools/support/json.hpp"
 
@@ -80,6 +80,18 @@ void read_games(std::string_view bytes) {
   const GameState state =
       read_back([&] { return parse_record(parse_json(json_text(record_json(record)))).replay(); });
   require(state.moves() == record.moves, "a game is the same when it is saved and read again");
+}
+
+void read_exports(std::string_view bytes) {
+  GameSource source(reader_of(bytes));
+  while (const auto record = source.next()) {
+    const GameRecord again = read_back([&] { return read_pasted_game(json_text(record_json(*record))); });
+    require(again.moves == record->moves && again.ending == record->ending,
+            "a game is the same when it is imported");
+  }
+  for (const SkippedGame& game : source.skipped()) {
+    if (!game.other_kind) throw InputError(game.error);
+  }
 }
 
 void read_player(std::string_view bytes) {
@@ -152,6 +164,7 @@ const std::vector<Parser>& parsers() {
   static const std::vector<Parser> all = {{"positions", read_position, samples::positions},
                                           {"moves", read_moves, samples::moves},
                                           {"games", read_games, samples::games},
+                                          {"exports", read_exports, samples::exports},
                                           {"players", read_player, samples::players},
                                           {"ugi", read_ugi, samples::ugi},
                                           {"networks", read_net, samples::networks},

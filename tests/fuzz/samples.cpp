@@ -3,6 +3,7 @@
 #include "engine/text.hpp"
 #include "search/library/searcher.hpp"
 #include "search/network/network.hpp"
+#include "tests/sites/site_writers.hpp"
 #include "tools/records/proof_file.hpp"
 
 namespace ringside::fuzz::samples {
@@ -70,6 +71,17 @@ std::vector<std::string> games() {
           "| Move | South | North |\r\n| 1 | 123321 | 213312 |\r\n| 2 | a1 → a2 | f6 – e5 |\r\nSouth resigns",
           "Position: " + kGygesStart + "\n1) c1-c2 ; a remark\n1... 32|26 // another",
           join(random_game("rushi", 3, 10).moves(), ", "), line + '\n' + line + '\n'};
+}
+
+std::vector<std::string> exports() {
+  Random random(2);
+  const GameRecord game = reference::random_site_game(random, false);
+  return {R"([{"header":{"game":{"name":"Go"}}},)" + reference::as_abstract_play(game, true) + "]",
+          reference::as_abstract_play(game, false),
+          reference::as_boardspace(game, false, random),
+          reference::as_boardspace(game, true, random),
+          reference::as_gyges_online(game, false, "\n"),
+          reference::as_gyges_online(game, true, "")};
 }
 
 std::vector<std::string> players() {

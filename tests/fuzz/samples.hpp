@@ -12,6 +12,7 @@ std::vector<std::string> positions();
 std::vector<std::string> moves();
 
 std::vector<std::string> games();
+std::vector<std::string> exports();
 std::vector<std::string> players();
 std::vector<std::string> ugi();
 

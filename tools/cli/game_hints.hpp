@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "tools/cli/flags.hpp"
+#include "tools/cli/output.hpp"
 #include "tools/records/pasted_game.hpp"
 
 namespace ringside {
@@ -11,7 +12,8 @@ namespace ringside {
 inline GameHints read_game_hints(const Arguments& arguments) {
   GameHints hints{.setup_rows = arguments.integer("setup-rows", 1, 2),
                   .position = arguments.text("position"),
-                  .id = arguments.integer("id", 0, INT64_MAX)};
+                  .id = arguments.integer("id", 0, INT64_MAX),
+                  .warn = warn};
   if (arguments.has("game")) hints.game = read_game(arguments);
   if (arguments.has("allow-null-moves")) hints.allow_null_moves = true;
   return hints;

@@ -7,6 +7,7 @@ namespace ringside {
 // Each is defined in cli/commands/NAME.cpp, but `serve` in server/.
 Command analyse_command();
 Command bench_command();
+Command import_command();
 Command moves_command();
 Command openings_command();
 Command perft_command();
@@ -23,10 +24,10 @@ Command ugi_command();
 Command verify_command();
 
 inline std::vector<Command> all_commands() {
-  return {analyse_command(),    bench_command(), moves_command(),   openings_command(),
-          perft_command(),      play_command(),  puzzles_command(), review_command(),
-          selfplay_command(),   serve_command(), solve_command(),   standings_command(),
-          tournament_command(), train_command(), ugi_command(),     verify_command()};
+  return {analyse_command(), bench_command(), import_command(),    moves_command(),      openings_command(),
+          perft_command(),   play_command(),  puzzles_command(),   review_command(),     selfplay_command(),
+          serve_command(),   solve_command(), standings_command(), tournament_command(), train_command(),
+          ugi_command(),     verify_command()};
 }
 
 }  // namespace ringside

@@ -82,6 +82,8 @@ class Scanner {
       read_result(value);
     } else if (is_one_of(key, {"winner"}) && side_of(std::string(value))) {
       read_result(std::string(value) + " wins");
+    } else if (is_one_of(key, {"date"})) {
+      game_.date = printable(value);
     } else if (is_one_of(key, {"termination", "reason"})) {
       game_.termination = printable(value);
     } else if (is_one_of(key, {"position", "fen", "start", "board"})) {
@@ -91,7 +93,7 @@ class Scanner {
     } else if (is_one_of(key, {"game"}) && std::ranges::count(game_names(), lower_case(value)) > 0) {
       game_.game = value;
     } else {
-      return read_name(key, value) || is_one_of(key, {"event", "site", "date", "round", "time"});
+      return read_name(key, value) || is_one_of(key, {"event", "site", "round", "time"});
     }
     return true;
   }

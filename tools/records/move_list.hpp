@@ -32,6 +32,7 @@ struct WrittenGame {
   std::optional<std::string> game;
   std::optional<Entry> position;
   std::array<std::string, 2> players;
+  std::string date;
   std::vector<Entry> moves;
   std::vector<Doubt> doubts;
   std::optional<Result> result;

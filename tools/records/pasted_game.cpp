@@ -6,9 +6,7 @@
 
 #include "engine/text.hpp"
 #include "tools/records/move_list.hpp"
-#include "tools/support/json.hpp"
 #include "tools/support/numbers.hpp"
-#include "tools/system/files.hpp"
 
 namespace ringside {
 namespace {
@@ -86,13 +84,6 @@ std::string place_of(const Entry& move, std::size_t number) {
   return fmt::format("line {}: move {}{}: ", move.line, number, differs ? " (numbered " + written + ")" : "");
 }
 
-void check_stated_result(const GameState& state, Result stated) {
-  const std::optional<Ending> ending = state.ending();
-  if (!ending || ending->result == stated) return;
-  throw InputError(fmt::format("move {} ends the game {}, but the result is given as {}", state.plies(),
-                               result_text(ending->result), result_text(stated)));
-}
-
 /// Refuses a skipped word that could be played in `state`, unless the `next` move of the list is the same.
 void check_doubt(const Doubt& doubt, GameState& state, const std::string& next) {
   const auto key = key_after_move(state, doubt.text);
@@ -139,6 +130,15 @@ void end_by_decision(GameRecord& record, Result result, const std::string& cause
   if (reason == Reason::max_plies || reason == Reason::no_move) record.detail = usual ? kAgreedDraw : cause;
 }
 
+}  // namespace
+
+void check_stated_result(const GameState& state, Result stated) {
+  const std::optional<Ending> ending = state.ending();
+  if (!ending || ending->result == stated) return;
+  throw InputError(fmt::format("move {} ends the game {}, but the result is given as {}", state.plies(),
+                               result_text(ending->result), result_text(stated)));
+}
+
 GameRecord read_move_list(std::string_view text, const GameHints& hints) {
   if (text.size() > kMaxMoveListBytes) {
     throw InputError("a move list may have at most " + size_text(kMaxMoveListBytes));
@@ -151,75 +151,12 @@ GameRecord read_move_list(std::string_view text, const GameHints& hints) {
 
   GameRecord record = GameRecord::of(state);
   for (const int side : {0, 1}) record.players[side].name = written.players[side];
+  record.date = written.date;
   std::optional<Result> result = written.result;
   if (result) check_stated_result(state, *result);
   if (!result && written.mover_resigns) result = win_for(other(state.side_to_move()));
   if (result && !record.ending) end_by_decision(record, *result, written.termination);
   return record;
-}
-
-/// Plays the moves of a stored game, and writes them our way.
-GameRecord checked_record(GameRecord record, const GameHints& hints) {
-  if (hints.game && parse_game_name(*hints.game) != record.game) {
-    throw InputError(fmt::format("this is a game of {}, not {}", record.game, *hints.game));
-  }
-  if (hints.allow_null_moves.value_or(false)) record.variant.allow_null_moves = true;
-  const GameState state = record.replay();
-  if (record.ending) check_stated_result(state, record.ending->result);
-  if (!record.ending) record.ending = state.ending();
-  record.start = state.start();
-  record.moves = state.moves();
-  return record;
-}
-
-/// `line` is the first line of the game file that `reader` goes on with.
-GameRecord find_game(TextReader& reader, std::optional<TextLine> line, const GameHints& hints) {
-  std::size_t games = 0;
-  for (; line; line = reader.next_content(), ++games) {
-    const std::string place = reader.place() + ": ";
-    const GameRecord record = at_place(place, [&] { return parse_record(parse_json(line->text)); });
-    if (!hints.id || record.id == hints.id)
-      return at_place(place, [&] { return checked_record(record, hints); });
-  }
-  throw InputError(fmt::format("{}: none of its {} games has the id {}", reader.name(), games, *hints.id));
-}
-
-/// Braces also enclose comments, but those do not begin with a field's name.
-bool begins_like_json(std::string_view text) {
-  text = trim(text);
-  if (!text.starts_with('{')) return false;
-  text = trim(text.substr(1));
-  const std::size_t close = text.find('"', 1);
-  return text.starts_with('"') && close != std::string_view::npos &&
-         trim(text.substr(close + 1)).starts_with(':');
-}
-
-GameRecord read_any_game(TextReader reader, const GameHints& hints) {
-  const std::optional<TextLine> first = reader.next_content();
-  if (!first) throw InputError(reader.name() + ": there are no moves in it");
-  if (begins_like_json(first->text) && first->text.ends_with('}')) return find_game(reader, first, hints);
-
-  const std::string text =
-      std::string(first->number - 1, '\n') + first->text + "\n" + reader.rest(kMaxMoveListBytes);
-  return at_place(reader.name() + ": ", [&] {
-    if (first->text.starts_with('[') && begins_like_json(trim(text).substr(1))) {
-      throw InputError("a game file has one game a line, not a JSON array of games");
-    }
-    GameRecord record = begins_like_json(text) ? checked_record(parse_record(parse_json(text)), hints)
-                                               : read_move_list(text, hints);
-    if (hints.id && record.id != hints.id) throw InputError(fmt::format("no game has the id {}", *hints.id));
-    return record;
-  });
-}
-
-}  // namespace
-
-GameRecord read_pasted_game(std::string_view text, const GameHints& hints) {
-  return read_any_game(TextReader::from_bytes(std::string(text), "the game"), hints);
-}
-
-GameRecord read_game_file(const std::string& path, const GameHints& hints) {
-  return read_any_game(open_text(path), hints);
 }
 
 }  // namespace ringside

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,15 +24,22 @@ struct GameHints {
   std::optional<int> setup_rows;
   std::optional<bool> allow_null_moves;
   std::optional<std::string> position;  ///< where a move list starts
-  std::optional<std::uint64_t> id;      ///< which game of a game file; by default the first
+  std::optional<std::uint64_t> id;      ///< which game of several; by default the first
+  /// Told of the games that are skipped.
+  std::function<void(const std::string&)> warn = [](const std::string& /*warning*/) {};
 };
 
-/// Reads one game from UTF-8 text: a game file, a saved game, or a move list as people paste it. The moves
-/// of the record are legal and written our way. Throws `InputError`, which for an illegal move names its
-/// line, its number and the rule it breaks.
+/// Reads one game from any text that a `GameSource` reads. The moves of the record are legal and written our
+/// way. Throws `InputError`, which for an illegal move names its line, its number and the rule it breaks.
 GameRecord read_pasted_game(std::string_view text, const GameHints& hints = {});
 
-/// The same from a file, or from standard input for "-". A game file may be of any size.
+/// The same from a file, or from standard input for "-".
 GameRecord read_game_file(const std::string& path, const GameHints& hints = {});
+
+/// The same from a list of moves alone.
+GameRecord read_move_list(std::string_view text, const GameHints& hints);
+
+/// Throws `InputError` if the rules give the game another result.
+void check_stated_result(const GameState& state, Result stated);
 
 }  // namespace ringside

@@ -96,6 +96,13 @@ std::optional<TextLine> TextReader::next_entry() {
   return line;
 }
 
+std::string_view TextReader::peek(std::size_t bytes) {
+  while (read_more_ && buffer_.size() - at_ < bytes) {
+    if (!read_more_(buffer_)) read_more_ = nullptr;
+  }
+  return std::string_view(buffer_).substr(at_, bytes);
+}
+
 std::string TextReader::rest(std::size_t max_bytes) {
   std::string text;
   while (const std::optional<TextLine> line = next_line()) {

@@ -65,6 +65,11 @@ class TextReader {
   /// and settings.
   std::optional<TextLine> next_entry();
 
+  /// Up to so many of the next bytes, which stay to be read. They may not be text.
+  std::string_view peek(std::size_t bytes);
+
+  void allow_lines_of(std::size_t bytes) { max_line_bytes_ = bytes; }
+
   /// All that is left, with "\n" for each line end.
   std::string rest(std::size_t max_bytes = kMaxTextBytes);
 

@@ -218,11 +218,11 @@ TEST_CASE("a saved game may be spread over several lines") {
   CHECK(read_pasted_game(record_json(record).dump(2)).moves == kPastedMoves);
 }
 
-TEST_CASE("a stored game is found behind a fence or a comment, and an array of games is named as such") {
+TEST_CASE("a stored game is found behind a fence or a comment, or in an array") {
   const std::string line = pasted_line(0, "123321 213312 a1-a2 f6-e5");
   CHECK(read_pasted_game("```json\n" + line + "```\n").moves == kPastedMoves);
   CHECK(read_pasted_game("// Tuesday\n" + line).moves == kPastedMoves);
-  CHECK_THROWS_WITH(read_pasted_game("[\n" + line + "]"), ContainsText("not a JSON array"));
+  CHECK(read_pasted_game("[\n" + line + "]").moves == kPastedMoves);
 }
 
 }  // namespace

@@ -207,8 +207,9 @@ std::vector<std::string> conclusions(const GameReview& review) {
 
 Report review_report(const GameReview& review) {
   const GameState last = review.record.replay();
-  const std::string title =
+  std::string title =
       player_title(review, last, Side::first) + " against " + player_title(review, last, Side::second);
+  if (!review.record.date.empty()) title += ", " + review.record.date;
   return {title,
           {{.paragraphs = {paint(title, Style::bold)}, .table = moves_table(review, last), .in_html = false},
            {.figures = {{.caption = "The last position", .text = board_text(last)}}},

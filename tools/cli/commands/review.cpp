@@ -25,22 +25,22 @@ int run_review(const Arguments& arguments) {
 }  // namespace
 
 Command review_command() {
-  const Flags own = {{"id", "N", "Which game of a game file (default: the first)"},
+  const Flags own = {{"id", "N", "Which game of several, from 0 (default: the first)"},
                      {"position", "TEXT", "Where a move list starts (default: before the first move)"},
                      {"html", "FILE", "Also write a page with boards and a graph of the score"}};
-  return {
-      .name = "review",
-      .summary = "Go through a recorded game and mark its mistakes",
-      .operands = "FILE",
-      .flags = own + force_flag() + game_flags() + algorithm_flag() + limit_flags("0.5 s a move") +
-               search_flags() + json_flag(),
-      .details =
-          "FILE is a game file, a saved game, or a list of moves in any notation, with or without numbers "
-          "and comments; - is standard input. Limits are for each move. The review works back from the "
-          "last move, and Ctrl-C prints what is done.",
-      .examples = {"ringside review game.txt --html game.html",
-                   "ringside review games.jsonl --id 7 --time 2 --json"},
-      .run = run_review};
+  return {.name = "review",
+          .summary = "Go through a recorded game and mark its mistakes",
+          .operands = "FILE",
+          .flags = own + force_flag() + game_flags() + algorithm_flag() + limit_flags("0.5 s a move") +
+                   search_flags() + json_flag(),
+          .details =
+              "FILE is a game file, a saved game, a site's export, or a list of moves in any notation, with "
+              "or without numbers "
+              "and comments; - is standard input. Limits are for each move. The review works back from the "
+              "last move, and Ctrl-C prints what is done.",
+          .examples = {"ringside review game.txt --html game.html",
+                       "ringside review games.jsonl --id 7 --time 2 --json"},
+          .run = run_review};
 }
 
 }  // namespace ringside
