@@ -65,6 +65,53 @@ TEST_CASE("the page replaces an earlier page, but another game only by force") {
   CHECK(review({"--html", other, game}).status == 0);
 }
 
+TEST_CASE("by default a review is the same each time") {
+  const auto once = [] { return run_ringside({"review", "-", "--json"}, "b1-b2n b5-b4s").out; };
+  CHECK(once() == once());
+}
+
+TEST_CASE("review --all sums up each player, with any number of threads, and goes on after a bad game") {
+  const TempFolder folder;
+  const std::string games = folder.file("games.jsonl");
+  REQUIRE(run_ringside({"tournament", "--player", "name=weak,algorithm=random", "--player",
+                        "name=strong,nodes=500", "--games", "6", "--seed", "1", "--out", games})
+              .status == 0);
+  const auto all = [&](const std::string& threads) {
+    return run_ringside({"review", "-", "--all", "--nodes", "500", "--threads", threads, "--json"},
+                        read_file(games) + R"({"format":1,"moves":["a9"]})");
+  };
+  const Outcome outcome = all("1");
+  CHECK(outcome.status == 2);
+  CHECK(all("3").out == outcome.out);
+  const nlohmann::json json = outcome.json();
+  REQUIRE(json["games"].size() == 6);
+  CHECK(json["skipped"][0]["index"] == 6);
+  const nlohmann::json &strong = json["players"][0], &weak = json["players"][1];
+  CHECK(strong["games"] == 6);
+  CHECK(strong["accuracy"] > weak["accuracy"]);
+  int uncounted = 0, setups = 0;
+  for (const auto& game : json["games"]) uncounted += static_cast<int>(game["moves"].size());
+  for (const auto& player : json["players"]) {
+    for (const auto& count : player["judgements"]) uncounted -= count.get<int>();
+    for (const auto& setup : player["setups"]) setups += setup["games"].get<int>();
+  }
+  CHECK(uncounted == 0);
+  CHECK(setups == 12);
+}
+
+TEST_CASE("a missed win becomes a puzzle that play loads") {
+  const TempFolder folder;
+  const std::string file = folder.file("mine.jsonl");
+  const std::string game = "South: Ann\n000000/000000/121100/223312/003300/000000 s\nc3xd4-a1";
+  REQUIRE(review({"-", "--all", "--puzzles", file, "--player", "Ben"}, game).status == 0);
+  CHECK_FALSE(std::filesystem::exists(file));
+  REQUIRE(review({"-", "--all", "--puzzles", file, "--player", "Ann"}, game).status == 0);
+  CHECK(review({"-", "--puzzles", file}, game).status == 0);
+  CHECK_THAT(run_ringside({"play", "--puzzle", file}, "c3xd4-e5\n").out,
+             ContainsText("South wins in 2 moves") && ContainsText("Right."));
+  CHECK(review({"-", "--puzzles", folder.write("game.txt", game)}, game).status == 2);
+}
+
 TEST_CASE("an illegal move is named with its number and the rule it breaks") {
   const Outcome outcome = review({"-", "--json"}, "321123 321123\na1-a6");
   CHECK(outcome.status == 2);

@@ -5,6 +5,7 @@
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/support/catch.hpp"
+#include "tools/analysis/review/review_all.hpp"
 #include "tools/analysis/review/review_report.hpp"
 #include "tools/records/pasted_game.hpp"
 
@@ -163,6 +164,59 @@ TEMPLATE_TEST_CASE("short proved scores agree with minimax, and every line is le
     }
   }
   CHECK(proofs > 0);
+}
+
+TEST_CASE("a win in three is never missed, whatever the limit") {
+  ReviewSettings settings = quick_review();
+  settings.limits = GENERATE(Limits{.nodes = 1}, Limits{.depth = 1}, Limits{.seconds = 1e-6});
+  int missed = 0;
+  for (const Puzzle& puzzle : built_in_puzzles(GENERATE("gyges", "rushi"))) {
+    if (puzzle.plies > 3) continue;
+    GameState state = puzzle.start();
+    state.play(move_such_that(
+        state, [](const GameState& after) { return !after.ending() && forced_result(after, 2) >= 0; }));
+    CHECK(review_game(GameRecord::of(state), settings).moves[0].best.score == Score::win_in(puzzle.plies));
+    ++missed;
+  }
+  CHECK(missed > 0);
+}
+
+TEST_CASE("a move's accuracy falls by twice what it gives away") {
+  const auto accuracy = [](Score played, Score best) {
+    return move_accuracy({.score = played, .best = {best}});
+  };
+  CHECK(accuracy(Score::win_in(9), Score::win_in(1)) == 100);
+  CHECK(accuracy(Score::from_expected(0.4), Score::draw()) == Approx(80).margin(0.2));
+  CHECK(accuracy(Score::loss_in(2), Score::win_in(3)) == 0);
+}
+
+TEST_CASE("the puzzles of a review are the wins and only defences that minimax finds") {
+  Random random(4);
+  std::array<int, 2> checked{};
+  for (int round = 0; round < 150; ++round) {
+    GameState game("gyges", {.setup_rows = 1});
+    while (!game.ending() && game.plies() < 30) game.play(game.random_move(random));
+    const GameReview review =
+        review_game(GameRecord::of(game), {.search = {.hash_mib = 2}, .limits = {.nodes = 50}});
+    const auto puzzles =
+        read_puzzles(TextReader::from_bytes(puzzle_file_text(puzzles_of(review, "South", {})), ""));
+    for (const Puzzle& puzzle : puzzles) {
+      if (puzzle.plies > 2) continue;
+      GameState solved = puzzle.start();
+      CHECK(solved.side_to_move() == Side::first);
+      solved.play(puzzle.move);
+      CHECK(solved.ending().has_value() != puzzle.defence);
+      ++checked[puzzle.defence];
+      for (const LegalMove& legal :
+           puzzle.defence ? puzzle.start().legal_moves() : std::vector<LegalMove>()) {
+        GameState after = puzzle.start();
+        after.play(legal.move);
+        REQUIRE((forced_result(after, 1) > 0) == (legal.position != solved.position()));
+      }
+    }
+  }
+  CHECK(checked[0] > 0);
+  CHECK(checked[1] > 0);
 }
 
 TEST_CASE("a cancelled review keeps the last moves, under their own numbers") {

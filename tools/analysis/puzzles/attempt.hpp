@@ -9,7 +9,10 @@
 #include "search/core/limits.hpp"
 
 // The opponent of a person who is solving a puzzle. In both functions `state` is the puzzle's start with the
-// moves made so far, the person is to move, and `plies` is what is left of the puzzle's plies.
+// moves made so far, the person is to move, and `plies` is what is left of the puzzle's plies.#include
+// "search/players/searcher.hpp"
+#include "tools/analysis/puzzles/puzzle.hpp"
+
 namespace ringside {
 
 struct Attempt {
@@ -31,6 +34,19 @@ struct Attempt {
 
 /// Judges a move in any notation. Throws `InputError` if it is illegal.
 Attempt judge_attempt(const GameState& state, std::string_view move, int plies, const Limits& limits = {});
+
+/// The same for a puzzle of defence, which a move solves unless it loses within `plies`. The `defence` of a
+/// wrong move is the reply that wins.
+Attempt judge_defence(const GameState& state, std::string_view move, int plies, const Limits& limits = {});
+
+/// Whether it is proved, with little effort, that `move` alone does not lose within `plies`. Moves that lead
+/// to the same position count as one.
+bool is_only_defence(const GameState& state, const std::string& move, int plies, const StopToken& stop);
+
+/// The puzzle in a position where a move with the score `played` missed the `best` line, if that is a forced
+/// win or the only defence. It is proved again without the game's earlier moves.
+std::optional<Puzzle> puzzle_from_fault(const GameState& state, Score played, const Line& best,
+                                        const StopToken& stop);
 
 /// A move that wins fastest, or nothing if none wins in time or a limit came first.
 std::optional<std::string> puzzle_hint(const GameState& state, int plies, const Limits& limits = {});

@@ -9,17 +9,20 @@
 #include "engine/game_state.hpp"
 #include "search/core/control.hpp"
 #include "search/solver/solver.hpp"
+#include "tools/support/text_reader.hpp"
 
 namespace ringside {
 
 inline constexpr int kPuzzleFormat = 1;
 
-/// A position in which the side to move has exactly one fastest way to win.
+/// A position in which the side to move has a forced win, or only one defence. The built-in and the mined
+/// ones have exactly one fastest win.
 struct Puzzle {
   std::string position;
   std::string move;  ///< other moves that lead to the same position are as good
   int plies = 0;     ///< of the fastest win against the best defence
   Variant variant;
+  bool defence = false;  ///< every move but one loses within `plies`
 
   GameState start() const;
 
@@ -32,6 +35,13 @@ struct Puzzle {
 
 /// The puzzles that are built into the program, easiest first. People number them from 1.
 const std::vector<Puzzle>& built_in_puzzles(std::string_view game);
+
+/// Reads lines as `puzzles --json` and `puzzle_file_text` write them. Throws an `InputError` with the line.
+std::vector<Puzzle> read_puzzles(TextReader text);
+
+/// One line for each game and variant.
+std::string puzzle_file_text(const std::vector<Puzzle>& puzzles);
+bool begins_puzzle_file(std::string_view head);
 
 struct MiningSettings {
   std::string_view game;
@@ -48,7 +58,7 @@ struct MiningSettings {
 /// out of games. Otherwise the puzzles do not depend on the number of threads.
 std::vector<Puzzle> mine_puzzles(const MiningSettings& settings, const Control& control = {});
 
-/// {"position", "move", "plies", "grade"}
+/// {"position", "move", "plies", "grade"}, and "defence" if it is one
 nlohmann::ordered_json puzzle_json(const Puzzle& puzzle);
 
 }  // namespace ringside

@@ -7,6 +7,7 @@
 namespace ringside {
 namespace {
 
+constexpr int kPliesAlwaysSeen = 3;  // whatever the limits
 constexpr double kProofShare = 0.4;
 
 /// Bounds a proof when only the depth is limited, since showing that there is none can take hours.
@@ -66,7 +67,13 @@ std::optional<std::string> Assessor::escape(const GameState& state, int plies, c
 }
 
 std::optional<Line> Assessor::prove(const GameState& state, const Limits& limits) {
-  const Solution solution = solver_->solve(state, {.limits = for_solver(limits), .shortest = true});
+  Solution solution = solver_->solve(state, {.limits = for_solver(limits), .shortest = true});
+  const bool is_short = solution.plies && *solution.plies <= kPliesAlwaysSeen && !solution.pv.empty();
+  if (!is_short && (solution.no_result_within < kPliesAlwaysSeen || solution.pv.empty())) {
+    Solution sure = solver_->solve(
+        state, {.limits = {.cancelled = limits.cancelled}, .max_plies = kPliesAlwaysSeen, .shortest = true});
+    if (sure.plies) solution = std::move(sure);
+  }
   if (!solution.plies || solution.pv.empty()) return std::nullopt;
   return Line{*solution.score(), solution.pv};
 }

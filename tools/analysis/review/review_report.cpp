@@ -231,6 +231,7 @@ Json review_json(const GameReview& review) {
     moves.push_back(reviewed_move_json(move, state));
   }
   return {{"game", record.game},
+          {"id", record.id},
           {"start", record.start},
           {"first", record.players[0].name},
           {"second", record.players[1].name},

@@ -17,7 +17,7 @@ Command play_command() {
        "Your side; South and Blue are first (default: yours in a saved game, else the side to move)"},
       {"load", "FILE", "Go on with a saved game, a game of a game file, or a list of moves"},
       {"id", "N", "Which game of a game file to load (default: the first)"},
-      {"puzzle", "[N]", "Solve the built-in puzzles, from number N (default: 1)"}};
+      {"puzzle", "[N|FILE]", "Solve the built-in puzzles from number N (default: 1), or those of a file"}};
   return {.name = "play",
           .summary = "Play against the computer in the terminal",
           .flags = own + position_flags() + opponent_flags(),

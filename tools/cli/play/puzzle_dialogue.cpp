@@ -1,12 +1,15 @@
 #include <fmt/core.h>
 
+#include "engine/text.hpp"
 #include "tools/analysis/puzzles/attempt.hpp"
 #include "tools/analysis/puzzles/puzzle.hpp"
 #include "tools/cli/flags.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/play/dialogues.hpp"
 #include "tools/cli/play/menu.hpp"
+#include "tools/support/escape.hpp"
 #include "tools/support/text.hpp"
+#include "tools/system/files.hpp"
 #include "tools/system/signals.hpp"
 
 namespace ringside {
@@ -16,22 +19,22 @@ const Limits kJudgeLimits = {.seconds = 60, .cancelled = interrupted};
 
 class PuzzleDialogue {
  public:
-  PuzzleDialogue(std::string_view game, const std::string& number)
-      : puzzles_(built_in_puzzles(game)),
+  PuzzleDialogue(std::vector<Puzzle> puzzles, const std::string& number)
+      : puzzles_(std::move(puzzles)),
         number_(number.empty() ? 1 : puzzle_number(number, "--puzzle")),
         state_(puzzle().start()),
         menu_(state_, solver_, actions()) {}
 
-  void run() {
+  /// Returns the number of the puzzle to go on with, if there is one.
+  std::optional<std::size_t> run() {
     try {
       begin(number_);
       while (!leaving_) take_turn();
     } catch (const EndOfInput&) {
       print_line();
     }
-    const std::size_t next = state_.ending() ? number_ + 1 : number_;
-    if (next <= puzzles_.size())
-      say(fmt::format("To go on: ringside play --game {} --puzzle {}", state_.game(), next));
+    const std::size_t next = is_over() ? number_ + 1 : number_;
+    return next <= puzzles_.size() ? std::optional(next) : std::nullopt;
   }
 
  private:
@@ -51,6 +54,7 @@ class PuzzleDialogue {
   }
 
   const Puzzle& puzzle() const { return puzzles_.at(number_ - 1); }
+  bool is_over() const { return held_ || state_.ending(); }
   int plies_left() const { return puzzle().plies - static_cast<int>(state_.plies()); }
   std::string moves_left() const { return count_text((plies_left() + 1) / 2, "move"); }
 
@@ -62,9 +66,10 @@ class PuzzleDialogue {
     number_ = number;
     state_ = puzzle().start();
     solver_ = state_.side_to_move();
-    hinted_ = false;
-    say(paint(fmt::format("Puzzle {} of {} ({}): {} wins in {}.", number_, puzzles_.size(), puzzle().grade(),
-                          state_.side_name(solver_), moves_left()),
+    hinted_ = held_ = false;
+    const std::string task = puzzle().defence ? "has only one defence" : "wins in " + moves_left();
+    say(paint(fmt::format("Puzzle {} of {} ({}): {} {}.", number_, puzzles_.size(), puzzle().grade(),
+                          state_.side_name(solver_), task),
               Style::bold));
     menu_.show_board();
   }
@@ -75,19 +80,22 @@ class PuzzleDialogue {
   }
 
   void take_turn() {
-    const auto move = menu_.ask(state_.ending() ? "Puzzle over> " : fmt::format("Win in {}> ", moves_left()));
+    const std::string task = puzzle().defence ? "Defend> " : fmt::format("Win in {}> ", moves_left());
+    const auto move = menu_.ask(is_over() ? "Puzzle over> " : task);
     if (!move) return;
+    if (held_) return say("This puzzle is over; type next or retry.");
     const Attempt attempt = judge(*move);
     if (attempt.outcome == Attempt::Outcome::unknown) return say("That move could not be judged in time.");
     if (attempt.outcome == Attempt::Outcome::wrong) return refute(attempt);
     if (attempt.outcome == Attempt::Outcome::correct) say(paint("Right.", Style::green));
     play(attempt);
     menu_.show_board();
-    if (state_.ending()) say(paint("Solved!", Style::green) + " Type next for another puzzle, or quit.");
+    if (is_over()) say(paint("Solved!", Style::green) + " Type next for another puzzle, or quit.");
   }
 
   Attempt judge(const std::string& move) const {
-    Attempt attempt = judge_attempt(state_, move, plies_left(), kJudgeLimits);
+    Attempt attempt =
+        (puzzle().defence ? judge_defence : judge_attempt)(state_, move, plies_left(), kJudgeLimits);
     if (interrupted()) throw EndOfInput();
     return attempt;
   }
@@ -96,11 +104,13 @@ class PuzzleDialogue {
     const std::string reply =
         attempt.defence ? fmt::format(": {} answers {}", state_.side_name(other(solver_)), *attempt.defence)
                         : "";
-    say(fmt::format("{} does not win in {}{}. Try again.", attempt.move, moves_left(), reply));
+    const std::string fault = puzzle().defence ? "loses" : "does not win in " + moves_left();
+    say(fmt::format("{} {}{}. Try again.", attempt.move, fault, reply));
   }
 
   void play(const Attempt& attempt) {
     hinted_ = false;
+    held_ = puzzle().defence;
     state_.play(attempt.move);
     menu_.announce_last_move();
     if (!attempt.defence) return;
@@ -109,7 +119,7 @@ class PuzzleDialogue {
   }
 
   std::string winning_move() const {
-    if (state_.ending()) throw InputError("this puzzle is over; type next or retry");
+    if (is_over()) throw InputError("this puzzle is over; type next or retry");
     if (state_.plies() == 0) return puzzle().move;
     const auto move = puzzle_hint(state_, plies_left(), kJudgeLimits);
     if (interrupted()) throw EndOfInput();
@@ -129,18 +139,21 @@ class PuzzleDialogue {
       const Attempt attempt = judge(winning_move());
       if (attempt.outcome == Attempt::Outcome::unknown)
         throw InputError("the win could not be found in time");
+      if (attempt.outcome == Attempt::Outcome::wrong)
+        throw InputError("the puzzle's own move does not solve it");
       play(attempt);
-    } while (!state_.ending());
+    } while (!is_over());
     menu_.show_board();
     say("Type next for another puzzle, retry, or quit.");
   }
 
-  const std::vector<Puzzle>& puzzles_;
+  std::vector<Puzzle> puzzles_;
   std::size_t number_;  ///< from 1
   GameState state_;
   Side solver_ = Side::first;
   Menu menu_;
   bool hinted_ = false;
+  bool held_ = false;  ///< the defence has been found
   bool leaving_ = false;
 };
 
@@ -150,7 +163,17 @@ int play_puzzles(const Arguments& arguments) {
   for (const char* flag : {"load", "position", "moves", "side"}) {
     if (arguments.has(flag)) throw InputError(fmt::format("give --puzzle or --{}, not both", flag));
   }
-  PuzzleDialogue(read_game(arguments), arguments.text("puzzle").value_or("")).run();
+  const std::string which = arguments.text("puzzle").value_or("");
+  if (which.empty() || is_number(which)) {
+    const std::string_view game = read_game(arguments);
+    const auto next = PuzzleDialogue(built_in_puzzles(game), which).run();
+    if (next) say(fmt::format("To go on: ringside play --game {} --puzzle {}", game, *next));
+    return kSuccess;
+  }
+  std::vector<Puzzle> puzzles = read_puzzles(open_text(which));
+  if (puzzles.empty()) throw InputError(printable(which) + ": there is no puzzle in it");
+  const auto next = PuzzleDialogue(std::move(puzzles), "").run();
+  if (next > 1) say(fmt::format("To go on, open the file again and type: puzzle {}", *next));
   return kSuccess;
 }
 
