@@ -138,17 +138,20 @@ TEST_CASE("of two servers on one folder, only one accepts a move at a revision")
 TEST_CASE("a hundred idle connections hold up neither a request nor the exit") {
   Served server;
   const std::string begun = GENERATE("", "GET /api/status HTTP/1.1\r\n");
-  std::vector<Descriptor> idle(100);
-  for (Descriptor& link : idle) link = server.open(begun);
+  std::vector<int> idle(100);
+  for (int& link : idle) link = server.open(begun);
   CHECK(server.ask("GET /api/status").status == 200);
 
   // Had the server waited for them to time out, the first would now be closed or refused.
-  write_all(idle.front().get(),
-            (begun.empty() ? "GET /api/status HTTP/1.1\r\n" : "") + std::string("Host: localhost\r\n\r\n"));
+  const std::string rest =
+      std::string("GET /api/status HTTP/1.1\r\nHost: localhost\r\n\r\n").substr(begun.size());
+  send(idle.front(), rest.data(), rest.size(), MSG_NOSIGNAL);
   CHECK(Served::answer_on(idle.front()).status == 200);
   server.process.signal(SIGINT);
   CHECK(server.process.finish().status == 130);
-  CHECK_THROWS_WITH(Served::answer_on(idle.back()), "the server did not answer");
+  char refusal = 0;
+  CHECK(recv(idle.back(), &refusal, 1, MSG_DONTWAIT) <= 0);
+  std::for_each(idle.begin() + 1, idle.end(), close);
 }
 
 #ifndef RINGSIDE_SANITIZED

@@ -12,7 +12,6 @@
 #include <string>
 
 #include "tests/support/program.hpp"
-#include "tools/system/descriptor.hpp"
 
 namespace ringside::test {
 
@@ -35,23 +34,25 @@ class Served {
         port(nlohmann::json::parse(process.read_until("\n"))["port"]) {}
 
   /// A connection on which the bytes have been sent.
-  Descriptor open(const std::string& bytes) const {
-    Descriptor link(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  int open(const std::string& bytes) const {
+    const int link = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
-    if (connect(link.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
+    if (connect(link, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
       throw std::runtime_error("the server does not listen");
     }
-    ::send(link.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    ::send(link, bytes.data(), bytes.size(), MSG_NOSIGNAL);
     return link;
   }
 
   Reply send(const std::string& bytes) const { return answer_on(open(bytes)); }
 
-  static Reply answer_on(const Descriptor& link) {
+  /// Closes the connection.
+  static Reply answer_on(int link) {
     std::string text;
     std::array<char, 1 << 14> buffer{};
-    for (ssize_t size = 0; (size = read(link.get(), buffer.data(), buffer.size())) > 0;)
+    for (ssize_t size = 0; (size = read(link, buffer.data(), buffer.size())) > 0;)
       text.append(buffer.data(), size);
+    close(link);
     const std::size_t gap = text.find("\r\n\r\n");
     if (gap == std::string::npos) throw std::runtime_error("the server did not answer");
     return {std::stoi(text.substr(text.find(' '))), text.substr(0, gap), text.substr(gap + 4)};
