@@ -19,8 +19,11 @@ bool is_part_of_move(std::string_view before, std::string_view inside) {
 
 /// The length of the `[South "NAME"]` that `text` begins with, or 0.
 std::size_t tag_length(std::string_view text) {
+  constexpr std::size_t kLongestTag = 1000;
+  if (text[0] != '[') return 0;
+  text = text.substr(0, kLongestTag);
   const std::size_t open = text.find_first_of("\"[]\n", 1);
-  if (text[0] != '[' || open == std::string_view::npos || text[open] != '"') return 0;
+  if (open == std::string_view::npos || text[open] != '"') return 0;
   const std::vector<std::string> key = split(text.substr(1, open - 1), " ");
   if (key.size() != 1 || !is_prose(key[0])) return 0;
   for (std::size_t at = open; (at = text.find_first_of("\"\n", at + 1)) < text.size() && text[at] == '"';) {
@@ -123,8 +126,8 @@ class CommentRemover {
     const bool ends_word = rest_.size() == 1 || rest_[1] == ' ' || rest_[1] == '\n';
     if (ends_word) return kept_.empty() || kept_.back() == ' ' || kept_.back() == '\n';
     if (!in_name_) return !kept_.ends_with(',');  // a spreadsheet's #N/A is a cell
-    const std::string_view line = std::string_view(kept_).substr(line_start_, kLongestTagLine);
-    return std::ranges::any_of(words_of(line), holds_move);
+    const std::string_view line = std::string_view(kept_).substr(line_start_);
+    return line.size() > kLongestTagLine || std::ranges::any_of(words_of(line), holds_move);
   }
 
   /// It parts cells if moves follow it, and otherwise begins a comment.

@@ -5,14 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "engine/game_state.hpp"
-#include "search/core/limits.hpp"
-
-// The opponent of a person who is solving a puzzle. In both functions `state` is the puzzle's start with the
-// moves made so far, the person is to move, and `plies` is what is left of the puzzle's plies.#include
-// "search/players/searcher.hpp"
+#include "search/players/searcher.hpp"
 #include "tools/analysis/puzzles/puzzle.hpp"
 
+// The opponent of a person who is solving a puzzle. `state` is the puzzle's start with the moves made so far,
+// the person is to move, and `plies` is what is left of the puzzle's plies.
 namespace ringside {
 
 struct Attempt {
