@@ -19,7 +19,7 @@ class Workload {
     constexpr std::uint64_t kMostNodes = 500'000;  // keeps the usual run short, whatever the network
     const BenchSuite& suite = game_profile(game).bench;
     const int usual_depth = settings_.algorithm == Algorithm::mcts ? suite.mcts_depth : suite.alphabeta_depth;
-    const Limits limits =
+    Limits limits =
         settings.depth ? Limits{.depth = settings.depth} : Limits{.depth = usual_depth, .nodes = kMostNodes};
     first_run_ = search_all(1, [&](std::size_t /*position*/) { return limits; });
   }

@@ -38,8 +38,8 @@ int run_import(const Arguments& arguments) {
   if (interrupted()) return kInterrupted;
   if (games > 0) write_file(out, lines);
 
-  const std::string text = fmt::format("{} written to {}, {} skipped\n", count_text(games, "game"),
-                                       printable(out), skipped.size());
+  std::string text = fmt::format("{} written to {}, {} skipped\n", count_text(games, "game"), printable(out),
+                                 skipped.size());
   print_answer(
       arguments,
       [&] {

@@ -24,6 +24,30 @@ Results all_played(const std::vector<Meeting>& meetings) {
   return sum;
 }
 
+/// A bad game of an export is passed over, but one of a match means that the file is damaged.
+void for_each_game(const std::string& path, const Control& control,
+                   const std::function<void(const GameRecord&)>& visit) {
+  const auto visit_all = [&](auto& games) {
+    for (auto record = games.next(); record && !control.stop(); record = games.next()) {
+      try {
+        visit(*record);
+      } catch (const InputError& error) {
+        throw InputError(games.place() + ": " + error.what());
+      }
+    }
+  };
+  TextReader text = open_text(path);
+  if (is_site_export(text)) {
+    GameSource site(std::move(text), {.warn = control.warn});
+    visit_all(site);
+    return site.warn_of_skipped();
+  }
+  GameFileReader reader(std::move(text));
+  visit_all(reader);
+  if (const auto& tail = reader.damaged_tail())
+    control.warn(tail->place + ": the last line is torn or damaged, and is left out");
+}
+
 }  // namespace
 
 std::optional<GameLengths> GameTotals::plies() const {
@@ -135,32 +159,15 @@ void Tally::add_files(const std::vector<std::string>& paths, std::string_view ga
                       const std::function<void(const GameRecord&)>& on_game) {
   std::multimap<std::uint64_t, std::deque<Outcome>> files;
   for (const std::string& path : paths) {
-    // A bad game of an export is passed over, but one of a match means that the file is damaged.
-    TextReader text = open_text(path);
-    std::optional<GameSource> site;
-    std::optional<GameFileReader> reader;
-    if (is_site_export(text)) {
-      site.emplace(std::move(text), GameHints{.warn = control.warn});
-    } else {
-      reader.emplace(std::move(text));
-    }
     std::deque<Outcome> games;
     std::uint64_t hash = 0;
-    while (const auto record = site ? site->next() : reader->next()) {
-      if (control.stop()) return;
-      if (!game.empty() && record->game != game) continue;
+    for_each_game(path, control, [&](const GameRecord& record) {
+      if (!game.empty() && record.game != game) return;
       const std::size_t known = known_.size();
-      try {
-        if (const auto outcome = read(*record)) hash += games.emplace_back(*outcome).identity;
-      } catch (const InputError& error) {
-        throw InputError((site ? site->place() : reader->place()) + ": " + error.what());
-      }
-      if (on_game && known_.size() > known) on_game(*record);
-    }
-    if (site) site->warn_of_skipped();
-    if (const auto tail = site ? std::nullopt : reader->damaged_tail()) {
-      control.warn(tail->place + ": the last line is torn or damaged, and is left out");
-    }
+      if (const auto outcome = read(record)) hash += games.emplace_back(*outcome).identity;
+      if (on_game && known_.size() > known) on_game(record);
+    });
+    if (control.stop()) return;
     std::ranges::sort(games, {}, [](const Outcome& one) { return std::pair(one.id, one.identity); });
     files.emplace(hash, std::move(games));
   }
