@@ -19,6 +19,16 @@ Move exchanged(Move setup, Square one, Square another) {
 
 }  // namespace
 
+std::vector<Move> neighbours(Move setup) {
+  std::vector<Move> found;
+  for (int one = 0; one < 2 * kFiles; ++one) {
+    for (int another = 0; another < one; ++another)
+      found.push_back(exchanged(setup, setup_square(one), setup_square(another)));
+  }
+  std::erase(found, setup);
+  return found;
+}
+
 Move random_setup(int rows, Random& random) {
   Board rings{};
   for (const int size : {1, 1, 2, 2, 3, 3}) {

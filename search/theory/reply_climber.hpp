@@ -40,6 +40,9 @@ class ReplyClimber {
   Evaluator<Gyges> evaluator_;
 };
 
+/// The two-row set-ups that an exchange of two squares makes of this one.
+std::vector<Move> neighbours(Move setup);
+
 /// Uniform over the set-ups on so many rows, without the time it takes to list them.
 Move random_setup(int rows, Random& random);
 

@@ -56,7 +56,11 @@ void ReplyRanking::solve(int max_plies, const Progress& progress) {
   sort_first(replies_.size());
 }
 
-void ReplyRanking::adopt(const std::vector<PairFacts>& pairs) {
+void ReplyRanking::adopt(const SetupFacts& facts) {
+  std::vector<PairFacts> pairs = facts.pairs;
+  if (facts.estimate.is_loss())
+    pairs.push_back(
+        {is_symmetric(south_) ? canonical(facts.screened_reply) : facts.screened_reply, facts.estimate});
   for (const PairFacts& pair : pairs) {
     const auto reply = std::ranges::find(replies_, pair.reply, &Reply::setup);
     if (reply == replies_.end() || reply->score.is_proved() || !pair.proof.is_proved()) continue;

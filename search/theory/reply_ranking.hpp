@@ -29,7 +29,7 @@ class ReplyRanking {
   void solve(int max_plies, const Progress& progress);
 
   /// Takes over the longer proofs of a table.
-  void adopt(const std::vector<PairFacts>& pairs);
+  void adopt(const SetupFacts& facts);
 
   /// The higher a reply stands, the longer it is searched, and whatever rises is searched in its turn. The
   /// time and the nodes are for all the searches together, and the depth is for each.

@@ -1,5 +1,7 @@
 #include "search/theory/table.hpp"
 
+#include "search/theory/census.hpp"
+
 namespace ringside {
 namespace embedded {
 std::string_view opening_table(std::string_view path);
@@ -11,7 +13,9 @@ namespace {
 constexpr double kGamesWorthASearch = 8;
 
 OpeningTable read_built_in(int rows) {
-  return read_table(embedded::opening_table(std::string(rule_name(rows)) + ".table"));
+  OpeningTable table = read_table(embedded::opening_table(std::string(rule_name(rows)) + ".table"));
+  if (rows == 2) built_in_census().correct(table);
+  return table;
 }
 
 }  // namespace
@@ -52,6 +56,11 @@ SetupFacts OpeningTable::facts(Move setup) const {
 }
 
 std::string_view rule_name(int rows) { return rows == 1 ? "home-row" : "two-rows"; }
+
+const Census& built_in_census() {
+  static const Census census = read_census(embedded::opening_table("two-rows.census"));
+  return census;
+}
 
 const OpeningTable& built_in_table(int rows) {
   if (rows == 1) {

@@ -86,6 +86,8 @@ struct OpeningTable {
 /// "home-row" or "two-rows".
 std::string_view rule_name(int rows);
 
+inline constexpr std::size_t kMaxTableBytes = std::size_t{8} << 20;  ///< of a table or a census
+
 /// The bytes of a table file. docs/openings.md gives the format.
 std::string table_bytes(const OpeningTable& table);
 
@@ -95,7 +97,7 @@ bool begins_table(std::string_view head);
 /// Throws `InputError` if the bytes are damaged or of a newer format.
 OpeningTable read_table(std::string_view bytes);
 
-/// The whole table that is built into the program.
+/// The whole table that is built into the program, corrected by the built-in census.
 const OpeningTable& built_in_table(int rows);
 
 }  // namespace ringside::theory

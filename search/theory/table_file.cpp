@@ -1,23 +1,24 @@
-// A table file is a line with its name and format, the fields in the order of `transfer`, each with its low
-// byte first, and a checksum. It is not text, because a search for a set-up must read it in a millisecond.
+// A table or a census is a line with its name and format, the fields in the order of `transfer`, each with
+// its low byte first, and a checksum. It is not text, because a search for a set-up must read it in a
+// millisecond.
 
 #include <concepts>
 
 #include "search/core/bytes.hpp"
-#include "search/theory/table.hpp"
+#include "search/theory/census.hpp"
 
 namespace ringside::theory {
 namespace {
 
-constexpr std::string_view kMagic = "ringside-openings ";
+constexpr std::string_view kTableMagic = "ringside-openings ";
+constexpr std::string_view kCensusMagic = "ringside-census ";
 constexpr std::string_view kFormat = "1\n";
 constexpr std::size_t kChecksumBytes = 8;
-constexpr std::size_t kMostSetups = 41640;
 constexpr std::size_t kMostPairs = 90;
 constexpr std::size_t kLongestNetworkId = 16;
 constexpr std::uint32_t kMostGames = 1 << 30;
 
-[[noreturn]] void damaged(const std::string& cause) { throw InputError("the table is damaged: " + cause); }
+[[noreturn]] void damaged(const std::string& cause) { throw InputError("the file is damaged: " + cause); }
 
 std::uint64_t checksum(std::string_view bytes) {
   std::uint64_t sum = 0;
@@ -68,7 +69,7 @@ void transfer(auto& file, auto& table) {
   file.fields(table.rows, table.seed, table.effort.games, table.effort.move_nodes, table.effort.proof_nodes);
   file.length(table.network, kLongestNetworkId);
   for (auto& letter : table.network) file.field(letter);
-  file.length(table.setups, kMostSetups);
+  file.length(table.setups, Census::kSize);
   for (auto& row : table.setups) {
     file.fields(row.setup, row.lost_in_one, row.survivor, row.forced_win, row.holds_plies, row.screened_reply,
                 row.estimate, row.average, row.best_reply, row.games, row.finalist);
@@ -78,32 +79,55 @@ void transfer(auto& file, auto& table) {
   }
 }
 
-}  // namespace
+void transfer_census(auto& file, auto& census) {
+  for (auto& entry : census.entries) file.fields(entry.reply, entry.plies, entry.nodes);
+}
 
-std::string table_bytes(const OpeningTable& table) {
-  Writer writer{std::string(kMagic).append(kFormat)};
-  transfer(writer, table);
+std::string file_bytes(std::string_view magic, auto&& write) {
+  Writer writer{std::string(magic).append(kFormat)};
+  write(writer);
   writer.field(checksum(writer.bytes));
   return std::move(writer.bytes);
 }
 
-bool begins_table(std::string_view head) { return head.starts_with(kMagic); }
-
-OpeningTable read_table(std::string_view bytes) {
-  if (!begins_table(bytes)) throw InputError("this is not a Ringside opening table");
-  const std::size_t header = kMagic.size() + kFormat.size();
+/// Checks all but the fields, which are for `read`.
+void read_fields(std::string_view bytes, std::string_view magic, const std::string& what, auto&& read) {
+  if (!bytes.starts_with(magic)) throw InputError("this is not a Ringside " + what);
+  const std::size_t header = magic.size() + kFormat.size();
   if (bytes.size() < header + kChecksumBytes) damaged("it ends too soon");
-  if (!bytes.substr(kMagic.size()).starts_with(kFormat))
-    throw InputError("the table has a format other than 1, which this program does not know");
+  if (!bytes.substr(magic.size()).starts_with(kFormat))
+    throw InputError("the " + what + " has a format other than 1, which this program does not know");
   const std::string_view content = take_bytes(bytes, bytes.size() - kChecksumBytes);
   if (checksum(content) != take_number<std::uint64_t>(bytes)) damaged("its checksum is wrong");
-
-  OpeningTable table;
   Reader reader{content.substr(header)};
-  transfer(reader, table);
+  read(reader);
   if (!reader.bytes.empty()) damaged("it goes on after its last set-up");
+}
+
+}  // namespace
+
+bool begins_table(std::string_view head) { return head.starts_with(kTableMagic); }
+bool begins_census(std::string_view head) { return head.starts_with(kCensusMagic); }
+
+std::string table_bytes(const OpeningTable& table) {
+  return file_bytes(kTableMagic, [&](Writer& writer) { transfer(writer, table); });
+}
+
+std::string census_bytes(const Census& census) {
+  return file_bytes(kCensusMagic, [&](Writer& writer) { transfer_census(writer, census); });
+}
+
+OpeningTable read_table(std::string_view bytes) {
+  OpeningTable table;
+  read_fields(bytes, kTableMagic, "opening table", [&](Reader& reader) { transfer(reader, table); });
   if (table.rows != 1 && table.rows != 2) damaged("it is for neither set-up rule");
   return table;
+}
+
+Census read_census(std::string_view bytes) {
+  Census census;
+  read_fields(bytes, kCensusMagic, "census", [&](Reader& reader) { transfer_census(reader, census); });
+  return census;
 }
 
 }  // namespace ringside::theory

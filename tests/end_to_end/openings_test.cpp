@@ -214,6 +214,55 @@ TEST_CASE("an output replaces an earlier one of its kind, and no other file") {
   CHECK_THAT(openings({"--book", net, "--net", net, "--force"}).err, ContainsText("also uses"));
 }
 
+TEST_CASE("a lost set-up has a proof that verify accepts, with the reply that every answer names") {
+  const TempFolder folder;
+  const json rows = answer({"--top", "0"})["setups"];
+  const auto lost = std::find_if(rows.begin(), rows.end(), [](const json& row) {
+    return row["proven"] == json{{"loss_in", 10}};
+  });
+  REQUIRE(lost != rows.end());
+  const json& row = *lost;
+  const json proved = answer({"--setup", row["setup"], "--proof", folder.file("proof")})["setups"][0];
+  CHECK(proved["best_reply"] == row["best_reply"]);
+  CHECK_THAT(run_ringside({"verify", folder.file("proof")}).out, ContainsText("holds: North wins"));
+  const json reply = answer({"--against", row["setup"], "--max-plies", "1", "--nodes", "1"})["setups"][0];
+  CHECK(reply["setup"] == row["best_reply"]);
+  CHECK(reply["proven"]["win_in"] == row["proven"]["loss_in"]);
+
+  CHECK(openings({"--setup", rows[0]["setup"], "--proof", folder.file("none"), "--nodes", "1000"}).status ==
+        1);
+  CHECK_FALSE(std::filesystem::exists(folder.file("none")));
+}
+
+TEST_CASE("a census goes on from the built-in one, merges its shards, and refuses a damaged file") {
+  constexpr std::size_t kHeader = 18, kEntry = 9;
+  const TempFolder folder;
+  const std::string built_in = read_file(source_path("data/openings/two-rows.census"));
+  std::size_t open = 0;
+  while (built_in.at(kHeader + kEntry * open + 4) != 0) ++open;
+  const auto nodes_in = [&](const std::string& bytes) {
+    std::uint32_t nodes = 0;
+    for (std::size_t at = kEntry; at-- > 5;)
+      nodes = nodes << 8 | static_cast<std::uint8_t>(bytes[kHeader + kEntry * open + at]);
+    return nodes;
+  };
+  const Words census = {"--census", "--out", folder.path(), "--nodes"};
+  const json shard = answer(
+      census + Words{std::to_string(nodes_in(built_in) + 1), "--shard", std::to_string(open + 1) + "/41640"});
+  CHECK(shard["complete"] == false);
+  const std::string bytes = read_file(shard["census"]);
+  CHECK(nodes_in(bytes) == nodes_in(built_in) + 1);
+
+  const json whole = answer(census + Words{"1", "--time", "0.0001"});
+  CHECK(nodes_in(read_file(whole["census"])) == nodes_in(bytes));
+  CHECK(whole["refuted"] == shard["refuted"]);
+  CHECK(answer({"--table", whole["census"]})["total"] == 83160);
+
+  folder.write("two-rows.census", bytes.substr(0, 1000));
+  CHECK_THAT(openings(census + Words{"1"}).err, ContainsText("two-rows.census: the file is damaged"));
+  CHECK(read_file(folder.file("two-rows.census")).size() == 1000);
+}
+
 TEST_CASE("bad input is refused with the reason") {
   const auto [flags, reason] = GENERATE(table<Words, std::string>({
       {{"--against", "321113"}, "two rings of each size"},
@@ -223,6 +272,8 @@ TEST_CASE("bad input is refused with the reason") {
       {{"--game", "rushi", "--against", "321123"}, "only Gygès"},
       {{"--moves", "321123 321123"}, "both sides have set up"},
       {{"--shard", "1/2"}, "needs --study"},
+      {{"--proof", "p"}, "needs --setup"},
+      {{"--census", "--setup-rows", "1"}, "two-row rule"},
       {{"--pairs"}, "--setup-rows 1"},
       {{"--table", source_path("data/openings/home-row.table")}, "for --setup-rows 1"},
   }));

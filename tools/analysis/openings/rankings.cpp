@@ -11,6 +11,7 @@
 #include "search/theory/worker_pool.hpp"
 #include "tools/support/numbers.hpp"
 #include "tools/support/stopwatch.hpp"
+#include "tools/system/files.hpp"
 
 namespace ringside::theory {
 namespace {
@@ -44,6 +45,12 @@ std::string survivors_note(const OpeningTable& table) {
       count_text(some), count_text(none), count_text(table.setups.size() - some - none));
 }
 
+std::string losses_note(const OpeningTable& table) {
+  Census census;
+  census.add(table);
+  return fmt::format("Proved: {} of South's 83,160 set-ups lose by force.", count_text(census.refuted()));
+}
+
 std::string pairs_note(const OpeningTable& table) {
   std::size_t won = 0;
   std::size_t lost = 0;
@@ -69,7 +76,7 @@ TableSummary summarize_table(const Query& query) {
         "It was made without null moves, so its proofs are left out and its scores are only a guide.");
   } else {
     notes.push_back(survivors_note(table));
-    if (table.rows == 1) notes.push_back(pairs_note(table));
+    notes.push_back(table.rows == 1 ? pairs_note(table) : losses_note(table));
   }
   return {table.network, table.seed, table.effort, notes};
 }
@@ -95,7 +102,7 @@ class RankedReplies {
     ReplyRanking ranking(south, query.variant, pool_);
     ranking.solve(query.max_plies, step_progress(control, "solving"));
     solve_seconds_ = watch.seconds();
-    if (!query.variant.allow_null_moves) ranking.adopt(query.table().facts(south).pairs);
+    if (!query.variant.allow_null_moves) ranking.adopt(query.table().facts(south));
     ranking.search(limits, step_progress(control, "ranking"));
     replies_ = ranking.replies();
     rank();
@@ -212,6 +219,18 @@ std::vector<std::string> distinct_first_moves(const GameState& state) {
 
 }  // namespace
 
+Theory load_theory(const std::string& path, int rows) {
+  return parse_file(path, kMaxTableBytes, [&](std::string_view bytes) {
+    Theory theory{begins_census(bytes) ? built_in_table(2) : read_table(bytes), built_in_census()};
+    if (begins_census(bytes)) theory.census.add(read_census(bytes));
+    if (!theory.table.is_whole()) throw InputError("this is one part of a study, not a whole table");
+    if (theory.table.rows != rows)
+      throw InputError(fmt::format("this table is for --setup-rows {}", theory.table.rows));
+    theory.census.correct(theory.table);
+    return theory;
+  });
+}
+
 SouthRanking rank_setups(const Query& query, std::optional<Move> only) {
   const std::vector<Standing> standings = south_standings(query.table(), query.variant.allow_null_moves);
   SouthRanking ranking{query.variant, summarize_table(query), standings.size()};
@@ -222,6 +241,8 @@ SouthRanking rank_setups(const Query& query, std::optional<Move> only) {
     if (query.variant.allow_null_moves) facts.survivor = kNoMove;
     ranking.rows.push_back({rank_at(standings, index, true), setup_name(standing.move),
                             setup_name(standing.answer), standing, std::move(facts)});
+    if (query.variant == Variant{} && !standing.known.is_proved())
+      ranking.rows.back().withstood = query.census().at(standing.move).nodes;
   }
   return ranking;
 }
@@ -247,11 +268,12 @@ SetupReport report_on_setup(std::string_view setup, const Query& query, const Co
   SetupReport report{rank_setups(query, south)};
   report.traps = replies.traps();
 
-  // A reply that wins by force settles the set-up's row, whatever the table made of it.
+  // A reply that wins by force settles the set-up's row, whatever the table guessed.
   Row& row = report.rows.front();
-  if (const Standing& best = replies.best(); best.known.is_win()) {
+  if (const Standing& best = replies.best(); best.known.is_win() && !row.standing.known.is_loss()) {
     row.standing = {.move = south, .answer = best.move, .known = -best.known};
     row.best_reply = setup_name(best.move);
+    row.withstood.reset();
   }
   report.first_moves = replies.first_moves(row.standing.answer, share_of(query.limits, kShareForFirstMoves));
   report.replies = replies.ranking();

@@ -8,8 +8,8 @@
 #include "engine/game_state.hpp"
 #include "search/core/control.hpp"
 #include "search/players/searcher.hpp"
+#include "search/theory/census.hpp"
 #include "search/theory/standings.hpp"
-#include "search/theory/table.hpp"
 
 // The answers of `ringside openings`. Calls are independent, so any thread may make one. A call that is
 // stopped returns what it has. Progress is in steps called "solving" and "ranking", which are its `remark`.
@@ -17,17 +17,26 @@ namespace ringside::theory {
 
 inline constexpr double kDefaultRankingSeconds = 5;
 
+/// A table, and the census that has corrected it.
+struct Theory {
+  OpeningTable table;
+  Census census;
+};
+
+/// What is built in, with the table of a file in its place or the census of a file added. Throws an
+/// `InputError` that names the file.
+Theory load_theory(const std::string& path, int rows);
+
 struct Query {
   Variant variant;
   std::size_t top = 10;                              ///< rows to list; 0 for all
   int max_plies = 3;                                 ///< every reply is solved exactly so far
   Limits limits{.seconds = kDefaultRankingSeconds};  ///< for ranking the replies that are left
   SearchSettings search;
-  const OpeningTable* own_table = nullptr;  ///< in place of the built-in one
+  std::optional<Theory> own;  ///< in place of what is built in
 
-  const OpeningTable& table() const {
-    return own_table != nullptr ? *own_table : built_in_table(variant.setup_rows);
-  }
+  const Census& census() const { return own ? own->census : built_in_census(); }
+  const OpeningTable& table() const { return own ? own->table : built_in_table(variant.setup_rows); }
   std::size_t rows_of(std::size_t total) const { return top == 0 ? total : std::min(top, total); }
 };
 
@@ -37,8 +46,9 @@ struct Row {
   std::string move;
   std::string best_reply;  ///< empty if there is none
   Standing standing;
-  std::optional<SetupFacts> facts;  ///< of a set-up of South's
-  std::vector<std::string> pv;      ///< of a move in Rushi
+  std::optional<SetupFacts> facts;         ///< of a set-up of South's
+  std::vector<std::string> pv;             ///< of a move in Rushi
+  std::optional<std::uint32_t> withstood;  ///< the nodes of the census, if it has not refuted the set-up
 };
 
 /// How a table was made, and what it holds in sentences.

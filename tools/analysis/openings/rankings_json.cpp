@@ -37,6 +37,7 @@ Json rows_json(const std::vector<Row>& rows) {
     json["average"] = rounded(row.facts->average.expected());
     json["lost_in_1"] = row.facts->lost_in_one;
     json["survivor"] = text_or_null(setup_name(row.facts->survivor));
+    json["withstood"] = row.withstood;
   }
   return list;
 }
@@ -163,7 +164,7 @@ Json to_json(const MoveRanking& ranking) {
 std::string to_csv(const std::vector<Row>& rows) {
   std::string csv =
       fmt::format("{}{}\n", kRowColumns, rows.front().facts ? ",average,lost_in_1,survivor" : "");
-  for (const auto& [rank, move, best_reply, standing, facts, pv] : rows) {
+  for (const auto& [rank, move, best_reply, standing, facts, pv, withstood] : rows) {
     csv += fmt::format("{},{},{},{},{},{},{},{}", rank, move, number_cell(standing.score),
                        basis_name(standing.basis()), games_cells(standing.games), best_reply,
                        proven_cells(standing.known), estimate_cell(standing.known));

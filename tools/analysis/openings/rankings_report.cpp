@@ -36,7 +36,7 @@ Figure setups_figure(std::string caption, Variant variant, const std::string& so
 /// Leaves out the columns that are empty in every row.
 TextTable ranking_table(const std::vector<Row>& rows, const char* subject, const char* answer) {
   TextTable table{{"Rank", subject, "Score", "Basis", "Games", "Interval", "Average", answer}};
-  for (const auto& [rank, move, best_reply, standing, facts, pv] : rows) {
+  for (const auto& [rank, move, best_reply, standing, facts, pv, withstood] : rows) {
     table.rows.push_back(
         {count_text(rank), move,
          standing.known.is_proved() ? score_text(standing.known) : share_text(standing.score),

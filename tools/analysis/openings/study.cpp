@@ -16,7 +16,6 @@ namespace ringside::theory {
 namespace {
 
 constexpr int kStudyFormat = 1;
-constexpr std::size_t kMaxTableBytes = 8 * kMib;
 
 /// One stage's work, cut into parts that each have a file. A part is a table with only its own set-ups.
 class StageRun {
@@ -81,7 +80,7 @@ class StageRun {
 
   void load(Part& part) {
     try {
-      const OpeningTable results = load_table(folder_.path(part.name));
+      const OpeningTable results = parse_file(folder_.path(part.name), kMaxTableBytes, read_table);
       const auto setup_at = [&](std::size_t index) { return table_.setups[index].setup; };
       if (results.rows != table_.rows ||
           !std::ranges::equal(results.setups, part.indices, {}, &SetupFacts::setup, setup_at))
@@ -121,8 +120,6 @@ std::string program_key(JobFolder& folder, const Control& control) {
 }
 
 }  // namespace
-
-OpeningTable load_table(const std::string& path) { return parse_file(path, kMaxTableBytes, read_table); }
 
 StudyOutcome run_study(const StudySettings& settings, const Control& control) {
   JobFolder folder(settings.folder, "study.json", kStudyFormat);

@@ -40,7 +40,4 @@ struct StudyOutcome {
 /// out of time. Then writes the table, if every set-up is screened and no other shard can still be at work.
 StudyOutcome run_study(const StudySettings& settings, const Control& control);
 
-/// Throws an `InputError` that names the file.
-OpeningTable load_table(const std::string& path);
-
 }  // namespace ringside::theory
