@@ -2,9 +2,9 @@
 
 #include <thread>
 
-#include "engine/rushi/rushi.hpp"
 #include "search/core/transposition_table.hpp"
 #include "search/mcts/simulator.hpp"
+#include "search/rushi/traits.hpp"
 #include "tests/support/catch.hpp"
 
 namespace ringside::test {
