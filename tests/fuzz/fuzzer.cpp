@@ -12,7 +12,7 @@
 
 #include "engine/text.hpp"
 #include "tests/fuzz/parsers.hpp"
-#include "tools/io/files.hpp"
+#include "tools/system/files.hpp"
 
 namespace {
 
@@ -38,7 +38,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** words) {
   if (std::filesystem::is_directory(arguments.back())) {
     int number = 0;
     for (const std::string& sample : chosen->samples())
-      io::write_file(arguments.back() + ("/sample-" + std::to_string(++number)), sample);
+      write_file(arguments.back() + ("/sample-" + std::to_string(++number)), sample);
   }
   return 0;
 }
