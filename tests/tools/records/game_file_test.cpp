@@ -29,7 +29,7 @@ TEST_CASE("a damaged tail leaves the games before it, and is set aside whole") {
   const int games = GENERATE(0, 2);
   const std::string whole = games == 0 ? "" : kGameLine + kGameLine;
   for (const std::string& tail :
-       {torn, torn.substr(0, 20) + '\n', zeros, torn + zeros, torn + '\n' + zeros}) {
+       {torn, torn.substr(0, 20) + '\n', zeros, torn + zeros, (torn + '\n').append(zeros)}) {
     const test::TempFolder folder;
     const std::string path = folder.write("games", whole + tail);
     folder.write("games.damaged", "older\n");

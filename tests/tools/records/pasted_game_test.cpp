@@ -130,7 +130,7 @@ TEST_CASE("a result is read however it is written, before or after the moves") {
                                                                     {"South wins", Result::first_wins},
                                                                     {"Ben won", Result::second_wins},
                                                                     {"north resigned", Result::first_wins}}));
-  const std::string tag = GENERATE_COPY("Result: " + value, "[Result \"" + value + "\"]");
+  const std::string tag = GENERATE(false, true) ? "[Result \"" + value + "\"]" : "Result: " + value;
   INFO(tag);
   for (const std::string& text : {tag + "\n123321 213312", "123321 213312\n" + tag}) {
     const GameRecord record = read_pasted_game("North: Ben\n" + text);
