@@ -89,14 +89,19 @@ TEST_CASE("review --all sums up each player, with any number of threads, and goe
   const nlohmann::json &strong = json["players"][0], &weak = json["players"][1];
   CHECK(strong["games"] == 6);
   CHECK(strong["accuracy"] > weak["accuracy"]);
-  int uncounted = 0, setups = 0;
+  int uncounted = 0;
   for (const auto& game : json["games"]) uncounted += static_cast<int>(game["moves"].size());
   for (const auto& player : json["players"]) {
     for (const auto& count : player["judgements"]) uncounted -= count.get<int>();
-    for (const auto& setup : player["setups"]) setups += setup["games"].get<int>();
   }
   CHECK(uncounted == 0);
-  CHECK(setups == 12);
+}
+
+TEST_CASE("review --all gives each player's results by set-up") {
+  const nlohmann::json players = review({"-", "--all", "--json"}).json()["players"];
+  CHECK(players[0]["setups"].dump() == R"([{"draws":0,"games":1,"losses":1,"setup":"123321","wins":0}])");
+  CHECK(players[1]["name"] == "North");
+  CHECK(players[1]["setups"][0]["wins"] == 1);
 }
 
 TEST_CASE("a missed win becomes a puzzle that play loads") {
@@ -110,6 +115,17 @@ TEST_CASE("a missed win becomes a puzzle that play loads") {
   CHECK_THAT(run_ringside({"play", "--puzzle", file}, "c3xd4-e5\n").out,
              ContainsText("South wins in 2 moves") && ContainsText("Right."));
   CHECK(review({"-", "--puzzles", folder.write("game.txt", game)}, game).status == 2);
+}
+
+TEST_CASE("a fault has its reason in the text, the page and the JSON") {
+  const TempFolder folder;
+  const std::string game = "000000/000000/121100/223312/003300/000000 s\nc3xd4-a1";
+  const nlohmann::json reason = review({"-", "--json"}, game).json()["moves"][0]["reasons"][0];
+  CHECK(reason["kind"] == "missed-win");
+  CHECK(reason["line"][0] == "c3xd4-e5");
+  const auto has_reason = ContainsText("South could force a win in 3 plies with c3xd4-e5");
+  CHECK_THAT(review({"-", "--html", folder.file("game.html")}, game).out, has_reason);
+  CHECK_THAT(read_file(folder.file("game.html")), has_reason);
 }
 
 TEST_CASE("an illegal move is named with its number and the rule it breaks") {

@@ -43,6 +43,19 @@ std::string last_move_text(const GameState& state, Side bottom) {
   return presenter(state).last_move_words(state, bottom);
 }
 
+std::string route_text(GameState state, std::string_view move) {
+  state.play(move);
+  return last_route_text(state);
+}
+
+std::string last_route_text(const GameState& state) {
+  const MoveSquares squares = presenter(state).last_move(state);
+  std::string bounces;
+  for (std::size_t series = 1; series < squares.route.size(); ++series)
+    bounces += "-" + squares.route[series].front();
+  return state.moves().back().insert(squares.from.size(), bounces);
+}
+
 std::string without_separators(std::string_view typed) {
   return join(split(lower_case(plain_text(typed)), " -"), "");
 }

@@ -46,6 +46,21 @@ struct Choice {
 /// Gives the index of the person's answer.
 using AskChoice = std::function<std::size_t(std::string_view question, const std::vector<Choice>& choices)>;
 
+/// A move that was worse than another. Both lines begin in `before`.
+struct Fault {
+  const GameState& before;
+  const std::vector<std::string>& line;  ///< the move, and the best play after it
+  const std::vector<std::string>& better;
+  bool loses;  ///< it is proved
+};
+
+/// A fact about a fault, in a player's words.
+struct Cause {
+  std::string kind;
+  std::string text;
+  std::vector<std::string> line;  ///< shows it, from the position before the move
+};
+
 /// How one game is shown and spoken of. A game's `tools/present/NAME/presenter.hpp` declares, in the game's
 /// namespace, `const Presenter& presenter_of(TheGame)`. The reader sits on the `bottom` side.
 class Presenter {
@@ -72,6 +87,9 @@ class Presenter {
 
   /// See `last_move_text`.
   virtual std::string last_move_words(const GameState& /*state*/, Side /*bottom*/) const { return ""; }
+
+  /// What only this game can say of a fault.
+  virtual std::vector<Cause> causes(const Fault& /*fault*/) const { return {}; }
 
   /// The legal moves from or to `square`, or all if that is empty, as whole lines.
   virtual std::string list_moves(const GameState& state, std::string_view square) const;

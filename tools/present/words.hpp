@@ -13,6 +13,10 @@ std::string turn_text(const GameState& state);
 /// `bottom` side.
 std::string last_move_text(const GameState& state, Side bottom = Side::first);
 
+/// A legal move with every ring that it bounces on, as in "c1-d1-e1-e3". It can be typed so.
+std::string route_text(GameState state, std::string_view move);
+std::string last_route_text(const GameState& state);
+
 /// Part of a move, or a command, as it is compared: in lower case, without spaces and dashes.
 std::string without_separators(std::string_view typed);
 

@@ -173,8 +173,8 @@ TEST_CASE("a win in three is never missed, whatever the limit") {
   for (const Puzzle& puzzle : built_in_puzzles(GENERATE("gyges", "rushi"))) {
     if (puzzle.plies > 3) continue;
     GameState state = puzzle.start();
-    state.play(move_such_that(
-        state, [](const GameState& after) { return !after.ending() && forced_result(after, 2) >= 0; }));
+    const std::vector<LegalMove> moves = state.legal_moves();
+    state.play((moves.front().move == puzzle.move ? moves.back() : moves.front()).move);
     CHECK(review_game(GameRecord::of(state), settings).moves[0].best.score == Score::win_in(puzzle.plies));
     ++missed;
   }

@@ -166,6 +166,8 @@ GameReview review_game(const GameRecord& record, const ReviewSettings& settings,
     const Line& played = comparison.played();
     review.moves.push_back({number, state.side_to_move(), move, played.score, played.moves, comparison.best(),
                             comparison.judgement()});
+    ReviewedMove& reviewed = review.moves.back();
+    if (is_fault(reviewed.judgement)) reviewed.reasons = reasons_for(state, reviewed, control.stop);
     reply = comparison.position();
     if (!reply->score.is_proved() && reply->moves.size() > kLongestLine) reply->moves.resize(kLongestLine);
     control.progress({"moves", review.moves.size(), moves.size()});

@@ -9,6 +9,7 @@
 
 #include "search/core/control.hpp"
 #include "search/players/searcher.hpp"
+#include "tools/present/presenter.hpp"
 #include "tools/records/game_record.hpp"
 
 namespace ringside {
@@ -39,7 +40,11 @@ struct ReviewedMove {
   std::vector<std::string> sequel;  ///< `move` and the best play after it
   Line best;                        ///< starts with `move` itself if nothing better was found
   Judgement judgement = Judgement::best;
+  std::vector<Cause> reasons;  ///< at least one for a fault, and otherwise none
 };
+
+/// What a fault allowed or missed, or else the better plan.
+std::vector<Cause> reasons_for(const GameState& before, const ReviewedMove& move, const StopToken& stop);
 
 struct ForcedWin {
   Side winner = Side::first;

@@ -7,6 +7,7 @@
 #include "engine/text.hpp"
 #include "tools/present/board.hpp"
 #include "tools/present/presenter.hpp"
+#include "tools/present/words.hpp"
 #include "tools/records/pasted_game.hpp"
 #include "tools/records/scores.hpp"
 #include "tools/support/plot.hpp"
@@ -158,7 +159,49 @@ Section boards_section(const GameReview& review) {
   return section;
 }
 
+/// The board shows the reply that the reason is about, or the move that it advises.
+Figure reason_figure(const ReviewedMove& move, const Cause& reason, GameState state) {
+  const bool advises = reason.line[0] != move.move;
+  const std::size_t shown = advises || reason.line.size() < 2 ? 0 : 1;
+  if (shown > 0) state.play(move.move);
+  Figure figure{.caption = (advises     ? "Better: "
+                            : shown > 0 ? "The reply: "
+                                        : "") +
+                           route_text(state, reason.line[shown]),
+                .css = board_svg_style()};
+  if (!state.in_setup()) figure.html = board_svg(state, {{reason.line[shown], advises}});
+  state.play(reason.line[shown]);
+  if (figure.html.empty()) figure.html = board_svg(state);
+  if (move.judgement > Judgement::inaccuracy) figure.text = board_text(state);
+  return figure;
+}
+
+/// A section for each fault, with one board for each of its lines.
+std::vector<Section> reason_sections(const GameReview& review) {
+  std::vector<Section> sections;
+  GameState state = review.first_state();
+  for (const ReviewedMove& move : review.moves) {
+    Section section{fmt::format("{}. {} ({}, {})", move.number, marked_move(move), state.side_name(move.side),
+                                judgement_text(move.judgement))};
+    for (auto reason = move.reasons.begin(); reason != move.reasons.end();) {
+      const Cause& first = *reason;
+      std::string text;
+      for (; reason != move.reasons.end() && reason->line == first.line; ++reason) text += reason->text + ' ';
+      section.paragraphs.push_back(text + "The line: " + join(first.line, " "));
+      Figure figure = reason_figure(move, first, state);
+      if (std::ranges::count(section.figures, figure.caption, &Figure::caption) == 0)
+        section.figures.push_back(std::move(figure));
+    }
+    if (!move.reasons.empty()) sections.push_back(std::move(section));
+    state.play(move.move);
+  }
+  return sections;
+}
+
 Json reviewed_move_json(const ReviewedMove& move, const GameState& after) {
+  Json reasons = Json::array();
+  for (const auto& [kind, text, line] : move.reasons)
+    reasons.push_back({{"kind", kind}, {"text", text}, {"line", line}});
   return {{"number", move.number},
           {"side", side_text(move.side)},
           {"move", move.move},
@@ -168,6 +211,7 @@ Json reviewed_move_json(const ReviewedMove& move, const GameState& after) {
           {"pv", move.best.moves},
           {"judgement", judgement_text(move.judgement)},
           {"sequel", move.sequel},
+          {"reasons", reasons},
           {"position", after.position()}};
 }
 
@@ -210,16 +254,20 @@ Report review_report(const GameReview& review) {
   std::string title =
       player_title(review, last, Side::first) + " against " + player_title(review, last, Side::second);
   if (!review.record.date.empty()) title += ", " + review.record.date;
-  return {title,
-          {{.paragraphs = {paint(title, Style::bold)}, .table = moves_table(review, last), .in_html = false},
-           {.figures = {{.caption = "The last position", .text = board_text(last)}}},
-           {.paragraphs = conclusions(review),
-            .table = review.moves.empty() ? TextTable() : judgements_table(review, last),
-            .figures = {score_plot(review, last)},
-            .figure_size = FigureSize::full},
-           boards_section(review),
-           {.paragraphs = {fmt::format("Scores are for the side that moved. Ringside {}, seed {}",
-                                       RINGSIDE_VERSION, review.seed)}}}};
+  Report report{
+      title,
+      {{.paragraphs = {paint(title, Style::bold)}, .table = moves_table(review, last), .in_html = false},
+       {.figures = {{.caption = "The last position", .text = board_text(last)}}},
+       {.paragraphs = conclusions(review),
+        .table = review.moves.empty() ? TextTable() : judgements_table(review, last),
+        .figures = {score_plot(review, last)},
+        .figure_size = FigureSize::full}}};
+  for (Section& section : reason_sections(review)) report.sections.push_back(std::move(section));
+  report.sections.push_back(boards_section(review));
+  report.sections.push_back(
+      {.paragraphs = {fmt::format("Scores are for the side that moved. Ringside {}, seed {}",
+                                  RINGSIDE_VERSION, review.seed)}});
+  return report;
 }
 
 Json review_json(const GameReview& review) {

@@ -64,7 +64,7 @@
 /** @typedef {{id: string, error: string}} DamagedGame */
 /** @typedef {Scene & Summary} Game */
 /** @typedef {{lines: (Move & {score: Score, pv: string[]})[], depth: number, nodes: number}} Analysis */
-/** @typedef {{side: Side, move: string, score: Score, best_score: Score, judgement: string, better: Move}} ReviewedMove */
+/** @typedef {{side: Side, move: string, score: Score, best_score: Score, judgement: string, better: Move, reasons: {text: string}[]}} ReviewedMove */
 /** @typedef {{moves: ReviewedMove[], complete: boolean, forced_win: {side: Side, plies: number} | null}} Review */
 /** @typedef {{position: string, plies: number, grade: string}} Puzzle */
 /** @typedef {{outcome: string, move: string, defence: string | null, plies_left: number}} Attempt */

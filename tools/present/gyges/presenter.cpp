@@ -122,6 +122,8 @@ class GygesPresenter : public Presenter {
     return squares;
   }
 
+  std::vector<Cause> causes(const Fault& fault) const override { return causes_of(fault); }
+
   std::string rules() const override {
     return "Bring any ring into the goal on the far side. Nobody owns a ring: you move one from the row "
            "nearest to "

@@ -7,6 +7,8 @@ namespace ringside::gyges {
 
 const Presenter& presenter_of(Gyges game);
 
+std::vector<Cause> causes_of(const Fault& fault);
+
 /// The routes that go on from `stops`, a ring and the rings that it bounces on. Throws `InputError`.
 std::vector<SquareRoute> bounce_routes(const GameState& state, const std::vector<std::string>& stops);
 

@@ -158,6 +158,8 @@ class RushiPresenter : public Presenter {
     return body + spokes(piece == Piece::x ? 45 : 0, 4);
   }
 
+  std::vector<Cause> causes(const Fault& fault) const override { return causes_of(fault); }
+
   std::string rules() const override {
     return fmt::format(
         "Bring six pieces to the far row, where they are locked (■). A cross (+) points at its four straight "

@@ -7,4 +7,6 @@ namespace ringside::rushi {
 
 const Presenter& presenter_of(Rushi game);
 
+std::vector<Cause> causes_of(const Fault& fault);
+
 }  // namespace ringside::rushi

@@ -144,6 +144,7 @@ export class ReviewPanel {
       { class: 'comment' },
       h('strong', {}, move.move),
       ` ${words} (${scoreText(move.score).toLowerCase()}).`,
+      move.reasons.map(({ text }) => ` ${text}`),
       advice,
     );
   }
