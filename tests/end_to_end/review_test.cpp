@@ -117,6 +117,15 @@ TEST_CASE("a missed win becomes a puzzle that play loads") {
   CHECK(review({"-", "--puzzles", folder.write("game.txt", game)}, game).status == 2);
 }
 
+TEST_CASE("a missed defence becomes a puzzle that the one saving move solves") {
+  const TempFolder folder;
+  const std::string file = folder.file("mine.jsonl");
+  REQUIRE(review({"-", "--puzzles", file}, "000000/223133/010112/200003/000000/000000 s\na2-a1").status == 0);
+  CHECK_THAT(run_ringside({"play", "--puzzle", file}, "a2-a1\nd2-c5\n").out,
+             ContainsText("only one defence") && ContainsText("a2-a1 loses: North answers") &&
+                 ContainsText("Solved!"));
+}
+
 TEST_CASE("a fault has its reason in the text, the page and the JSON") {
   const TempFolder folder;
   const std::string game = "000000/000000/121100/223312/003300/000000 s\nc3xd4-a1";
