@@ -1,5 +1,9 @@
 #include "engine/gyges/drop_filter.hpp"
 
+#include <utility>
+
+#include "engine/gyges/flood.hpp"
+
 namespace ringside::gyges {
 namespace {
 
@@ -42,6 +46,7 @@ bool DropFilter::keep_safe_drops(SafeFamily& safe) {
   }
 
   Bitboard doubtful = defending == kBoard ? dangerous_squares(standing, opponent, family.size) : kBoard;
+  if (doubtful & drops) drops &= ~completing_squares(standing, flip(opponent.origins), family.size);
   while (doubtful &= drops) {
     const Square drop = highest(doubtful);
     doubtful ^= bit(drop);
@@ -56,11 +61,14 @@ bool DropFilter::keep_safe_drops(SafeFamily& safe) {
 
 bool DropFilter::has_safe_drop(const Family& family) {
   const Board standing = family.standing.flipped();
+  bool first = true;
   for (Bitboard drops = flip(family.drops) & defences(standing); drops;) {
     const Square drop = highest(drops);
     const Chain* chain = refutation(standing, drop, family.size);
     if (chain == nullptr) return true;
     drops &= ~bit(drop) & (holds(*chain, standing) ? breaking_squares(*chain) : kBoard);
+    if (drops && std::exchange(first, false))
+      drops &= ~completing_squares(standing, nearest_rings(standing.occupied()), family.size);
   }
   return false;
 }

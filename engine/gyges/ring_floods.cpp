@@ -1,5 +1,7 @@
 #include "engine/gyges/ring_floods.hpp"
 
+#include <span>
+
 #include "engine/gyges/flood.hpp"
 #include "engine/simd.hpp"
 
@@ -14,16 +16,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace ringside::gyges::HWY_NAMESPACE {
 
-alignas(64) constexpr std::array<Bitboard, 8> kFileLanes = {kFileA,      kFileA << 1, kFileA << 2,
-                                                            kFileA << 3, kFileA << 4, kFileA << 5};
-
-void flood_lanes(const Board& board, Bitboard origins, Bitboard enough, RingFloods& out) {
-  const hn::CappedTag<Bitboard, kFileLanes.size()> d;
+/// Replaces the origin in each lane by its flood. Most rows have few rings, and need only the first lanes.
+void flood_lanes(const Board& board, Bitboard enough, RingFloods& out) {
+  const hn::CappedTag<Bitboard, 8> d;
   const auto ones = hn::Set(d, board.rings(1));
   const auto twos = hn::Set(d, board.rings(2));
   const auto threes = hn::Set(d, board.rings(3));
-  for (std::size_t lane = 0; lane < kFiles; lane += hn::Lanes(d)) {
-    const auto origin = hn::And(hn::Set(d, origins), hn::Load(d, &kFileLanes[lane]));
+  for (std::size_t lane = 0; lane < kFiles && out.lanes[lane] != 0; lane += hn::Lanes(d)) {
+    const auto origin = hn::Load(d, &out.lanes[lane]);
     const auto open = hn::Or(hn::Set(d, board.empty()), origin);
     const auto springs = hn::AndNot(origin, hn::Set(d, board.occupied()));
     for (auto bouncing = no_front(d);;) {
@@ -33,7 +33,7 @@ void flood_lanes(const Board& board, Bitboard origins, Bitboard enough, RingFloo
       const auto reach = hn::And(last.squares(), hn::Set(d, kBoard | kGoal));
       if (all_empty(d, hn::And(last.differences(bouncing), springs)) ||
           !all_empty(d, hn::And(reach, hn::Set(d, enough)))) {
-        hn::Store(reach, d, &out.by_file[lane]);
+        hn::Store(reach, d, &out.lanes[lane]);
         break;
       }
       bouncing = last.only(springs);
@@ -50,14 +50,17 @@ namespace ringside::gyges {
 HWY_EXPORT(flood_lanes);
 
 RingFloods flood_each(const Board& board, Bitboard origins, Bitboard enough) {
-  RingFloods floods;
+  RingFloods floods{{}, origins};
+  for (Bitboard& lane : std::span(floods.lanes).first<kFiles>()) {
+    lane = origins & -origins;
+    origins ^= lane;
+  }
   if (!simd::portable()) {
-    HWY_DYNAMIC_DISPATCH(flood_lanes)(board, origins, enough, floods);
+    HWY_DYNAMIC_DISPATCH(flood_lanes)(board, enough, floods);
     return floods;
   }
-  for (const Square from : Squares(origins)) {
-    floods.by_file[file_of(from)] =
-        flood(board, bit(from), board.occupied() ^ bit(from), board.empty() | bit(from), enough);
+  for (Bitboard& lane : floods.lanes) {
+    if (lane != 0) lane = flood(board, lane, board.occupied() ^ lane, board.empty() | lane, enough);
   }
   return floods;
 }

@@ -6,12 +6,13 @@
 
 namespace ringside::gyges {
 
-/// A flood for each ring of one row, by its file, with that ring alone lifted. Only a chain that comes back
+/// A flood for each ring of one row, with that ring alone lifted. Only a chain that comes back
 /// to a line by way of a loop deceives such a flood, so one in fifty that reaches the goal is wrong.
 struct RingFloods {
-  alignas(64) std::array<Bitboard, 8> by_file;
+  alignas(64) std::array<Bitboard, 8> lanes;  ///< from the westernmost origin on
+  Bitboard origins;
 
-  Bitboard of(Square origin) const { return by_file[file_of(origin)]; }
+  Bitboard of(Square origin) const { return lanes[count_bits(origins & (bit(origin) - 1))]; }
 };
 
 /// Floods from the `origins` side by side, as the lanes of one vector where there are vectors. Once a flood
