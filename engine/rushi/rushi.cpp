@@ -52,9 +52,14 @@ bool one_left_to_lock(const Position& position, Side side) {
   return !several_bits(position.army(side).unlocked());
 }
 
-/// Whether the game can end within two plies other than by a win of the side to move.
-bool danger_is_near(const Position& position) {
-  return position.count + 2 >= kDeadline || one_left_to_lock(position, other(position.side));
+/// The squares on which a move must end to have any chance of losing within two plies.
+Bitboard risky_squares(const Position& position) {
+  const Side opponent = other(position.side);
+  const Army& army = position.army(opponent);
+  if (one_left_to_lock(position, opponent) && (army.pointed_at() & far_row(opponent) & ~army.locked()))
+    return kBoard;
+  if (position.count + 2 < kDeadline) return 0;
+  return position.on_back_row(position.side) ? kBoard : back_row(position.side);
 }
 
 bool is_safe(const Position& position, Move move) {
@@ -128,16 +133,17 @@ std::optional<Move> Rushi::winning_move(const Position& position) {
 
 void Rushi::safe_moves(const Position& position, BoundedList<Move, kMaxMoves>& moves) {
   moves.clear();
-  const bool careful = danger_is_near(position);
+  const Bitboard risky = risky_squares(position);
   bool idle_swap_seen = false;
   for_each_move(position, [&](Move move) {
     if (swaps_like_for_like(position, move) && std::exchange(idle_swap_seen, true)) return;
-    if (!careful || is_safe(position, move)) moves.push_back(move);
+    if (!(risky & bit(move.to())) || is_safe(position, move)) moves.push_back(move);
   });
 }
 
 bool Rushi::has_safe_move(const Position& position) {
-  return !danger_is_near(position) || any_move(position, [&](Move move) { return is_safe(position, move); });
+  return risky_squares(position) == 0 ||
+         any_move(position, [&](Move move) { return is_safe(position, move); });
 }
 
 bool Rushi::threatened(const Position& position) { return winning_move(pass_turn(position)).has_value(); }

@@ -15,6 +15,16 @@ constexpr int kWrongColour = 50;   // an X whose colour has no open square left 
 constexpr int kLatePiece = 150;    // on the back row, when there is barely time to leave
 constexpr int kHopelessPiece = 1500;
 
+/// What a piece adds to a word that has a byte for the pieces of each file, and above those a sum of rows.
+constexpr auto kPackedCounts = [] {
+  std::array<std::uint64_t, kSquares> counts{};
+  for (const Square square : Squares(kBoard)) {
+    const std::uint64_t row = row_of(square) - 1;
+    counts[index_of(square)] = std::uint64_t{1} << (8 * file_of(square)) | row << (8 * kFiles);
+  }
+  return counts;
+}();
+
 Bitboard forward(Bitboard squares, Side side) {
   return side == Side::first ? north(squares) : south(squares);
 }
@@ -45,17 +55,16 @@ int deadline_cost(const Position& position, Side side) {
 }  // namespace
 
 Race::Race(const Position& position, Side side) {
-  const Army& army = position.army(side);
-  const int far = side == Side::first ? kRows : 1;
-  int surplus = 0;
-  std::array<int, kFiles> on_file{};
-  for (const Square square : Squares(army.occupied())) {
-    rows += std::abs(far - row_of(square));
-    ++on_file[file_of(square)];
-  }
+  std::uint64_t counts = 0;
+  for (const Square square : Squares(position.army(side).occupied()))
+    counts += kPackedCounts[index_of(square)];
+  const auto rows_above_first = static_cast<int>(counts >> (8 * kFiles));
+  rows = side == Side::first ? kPiecesOnBoard * (kRows - 1) - rows_above_first : rows_above_first;
+
   // Whatever the files so far have too many or too few of must cross their eastern edge.
-  for (const int pieces : on_file) {
-    surplus += pieces - 1;
+  int surplus = 0;
+  for (int file = 0; file < kFiles; ++file, counts >>= 8) {
+    surplus += static_cast<int>(counts & 0xFF) - 1;
     files += std::abs(surplus);
   }
 }
