@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -16,10 +17,13 @@ template <Searchable G>
 class AlphaBeta final : public TreeSearch<G> {
  public:
   AlphaBeta(int threads, std::size_t bytes, const Tuning& tuning)
-      : threads_(threads), tuning_(tuning), table_(bytes) {}
+      : threads_(threads), tuning_(tuning), table_(bytes - MoveCache<G>::share_of(bytes, threads) * threads) {
+    for (int i = 0; i < threads; ++i) memories_.emplace_back(MoveCache<G>::share_of(bytes, threads));
+  }
 
   void clear() override {
     table_.clear();
+    for (ThreadMemory<G>& memory : memories_) memory.histories = {};
     search_number_ = 0;
     nodes_in_game_ = 0;
   }
@@ -35,8 +39,9 @@ class AlphaBeta final : public TreeSearch<G> {
       const Move before = root.front().move;
       const bool complete = iterate(task, root, depth);
       steady = root.front().move == before ? steady + 1 : 0;
-      // Several lines are only comparable at one depth.
-      if (complete || task.lines == 1) result = collect(task, root, complete ? depth : depth - 1);
+      // Several lines are only comparable at one depth, but a proved win is better than any.
+      if (complete || task.lines == 1 || root.front().score.is_win())
+        result = collect(task, root, complete ? depth : depth - 1);
     }
     nodes_in_game_ += task.budget.nodes();
     return result;
@@ -62,6 +67,7 @@ class AlphaBeta final : public TreeSearch<G> {
   using Root = std::vector<RootMove>;
 
   /// Depth 1: the static score of every move that the budget allows, which then corrects its surprise.
+  /// What earlier searches have proved costs nothing.
   Root first_look(const SearchTask<G>& task) const {
     const GameTree<G>& tree = task.tree;
     task.budget.begin_phase(Budget::kNoLimit, task.depth == 1 ? 1 : tuning_.first_look_percent / 100.0);
@@ -71,7 +77,10 @@ class AlphaBeta final : public TreeSearch<G> {
     for (const Candidate<G>& move : task.moves) {
       // However small the budget, the lines asked for get a score.
       const bool seen = !counter.tick() || root.size() < task.lines;
-      const Score score = seen ? tree.glance(G::play(tree.root(), move.move)) : Score::estimate(INT16_MIN);
+      const Position child = G::play(tree.root(), move.move);
+      Score score = seen ? tree.glance(child) : Score::estimate(INT16_MIN);
+      if (const auto known = table_.find(tree.key(child)); known && known->proved() && !score.is_proved())
+        score = known->score().for_previous_mover();
       root.push_back({move.move, move.surprise, score, score, seen ? 1 : 0});
     }
     sort(root);
@@ -97,7 +106,7 @@ class AlphaBeta final : public TreeSearch<G> {
     bool complete = false;
     task.budget.begin_phase();
     run_workers(threads, [&](int thread) {
-      AlphaBetaWorker<G> worker(context, task.budget);
+      AlphaBetaWorker<G> worker(context, task.budget, memories_[thread]);
       Root own = thread > 0 ? before : Root{};
       search_root(task, worker, thread > 0 ? own : root, depth);
       if (thread > 0) return;
@@ -126,7 +135,8 @@ class AlphaBeta final : public TreeSearch<G> {
           queue.push_back(&move);
           continue;
         }
-        const Score score = worker.search_move(child, Window::above(alpha), depth, move.surprise, first);
+        const Candidate<G> candidate{move.move, static_cast<Surprise>(move.surprise), false};
+        const Score score = worker.search_move(child, candidate, Window::above(alpha), depth, first);
         if (worker.stopped()) return;
         if (score <= alpha && !score.is_loss()) continue;
         move = {move.move, std::min(move.surprise, kExpectedSurprise), move.first_look, score, plies};
@@ -184,6 +194,7 @@ class AlphaBeta final : public TreeSearch<G> {
   Tuning tuning_;
   SearchTable table_;
   BusyTable busy_;
+  std::deque<ThreadMemory<G>> memories_;
   std::uint8_t search_number_ = 0;
   std::uint64_t nodes_in_game_ = 0;
 };

@@ -1,12 +1,25 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
-#include "search/tree/game_tree.hpp"
+#include "search/alphabeta/move_history.hpp"
+#include "search/tree/move_cache.hpp"
 #include "search/tree/tuning.hpp"
 
 namespace ringside {
+
+/// What a thread keeps from one search to the next.
+template <Searchable G>
+struct ThreadMemory {
+  explicit ThreadMemory(std::size_t cache_bytes) : moves(cache_bytes) {}
+
+  MoveHistory& history_of(Side side) { return histories[static_cast<int>(side)]; }
+
+  MoveCache<G> moves;
+  std::array<MoveHistory, 2> histories;
+};
 
 /// Hands out a position's safe moves: the table's move before any is generated, then the likeliest first.
 /// Most searches of a position end after a few of its hundreds of moves, so they are never sorted.
@@ -15,15 +28,15 @@ class MovePicker {
  public:
   using Move = typename G::Move;
 
-  MovePicker(const GameTree<G>& tree, const Tuning& tuning, const typename G::Position& position, Move first,
-             Move killer)
-      : tree_(tree), tuning_(tuning), position_(position), first_(first), killer_(killer) {}
+  MovePicker(const GameTree<G>& tree, const Tuning& tuning, ThreadMemory<G>& memory,
+             const typename G::Position& position, Move first)
+      : tree_(tree), tuning_(tuning), memory_(memory), position_(position), first_(first) {}
 
   /// The next move, unless it is more surprising than `most`. Moves that were put off come last.
   std::optional<Candidate<G>> next(int most) {
     if (first_.code != 0 && !first_given_) {
       first_given_ = true;
-      return Candidate<G>{first_, 2 * kSurprisePerBit, false};
+      return Candidate<G>{first_, static_cast<Surprise>(tuning_.table_surprise), false};
     }
     if (!generated_) generate();
     if (Candidate<G>* best = likeliest_left(most)) {
@@ -47,10 +60,11 @@ class MovePicker {
  private:
   void generate() {
     generated_ = true;
-    tree_.expand(position_, moves_);
+    memory_.moves.expand(tree_, position_, moves_);
+    const MoveHistory& history = memory_.history_of(G::side_to_move(position_));
     for (Candidate<G>& move : moves_) {
       const int discount = (move.forcing ? tuning_.forcing_discount : 0) +
-                           (move.move == killer_ ? tuning_.killer_discount : 0);
+                           history.merit(move.move.code) * tuning_.history_discount / MoveHistory::kMostMerit;
       move.surprise = static_cast<Surprise>(std::max(move.surprise - discount, 0));
       if (move.move == first_) std::swap(move, moves_[next_++]);
     }
@@ -73,9 +87,9 @@ class MovePicker {
 
   const GameTree<G>& tree_;
   const Tuning& tuning_;
+  ThreadMemory<G>& memory_;
   const typename G::Position& position_;
   Move first_;
-  Move killer_;
   Candidates<G> moves_;
   BoundedList<Candidate<G>, 16> put_off_;
   std::size_t next_ = 0;

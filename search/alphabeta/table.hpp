@@ -32,7 +32,7 @@ struct SearchEntry {
 
   int worth(std::uint8_t current_search) const {
     const auto age = static_cast<std::uint8_t>(current_search - search);
-    return static_cast<int>(depth) - age * Depth::plies(2).steps;
+    return static_cast<int>(depth) + (proved() ? Depth::plies(4).steps : 0) - age * Depth::plies(2).steps;
   }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <optional>
 
 #include "search/alphabeta/move_picker.hpp"
 #include "search/alphabeta/table.hpp"
@@ -32,8 +32,8 @@ class AlphaBetaWorker {
   using Position = typename G::Position;
   using Move = typename G::Move;
 
-  AlphaBetaWorker(const AlphaBetaContext<G>& context, Budget& budget)
-      : context_(context), tuning_(context.tuning), counter_(budget) {
+  AlphaBetaWorker(const AlphaBetaContext<G>& context, Budget& budget, ThreadMemory<G>& memory)
+      : context_(context), tuning_(context.tuning), memory_(memory), counter_(budget) {
     path_.push_back(context.tree.key(context.tree.root()));
   }
 
@@ -50,15 +50,16 @@ class AlphaBetaWorker {
     return shares(depth) && context_.busy->contains(context_.tree.key(child));
   }
 
-  /// The score of the move that led to `child`. The first move of a position sets the standard; the others
+  /// The score of the `move` that led to `child`. The first move of a position sets the standard; the others
   /// are only asked whether they beat it, and are searched like a first move if they do.
-  Score search_move(const Position& child, Window window, Depth depth, int surprise, bool first) {
+  Score search_move(const Position& child, Candidate<G> move, Window window, Depth depth, bool first) {
     const BusyTable::Mark mark(shares(depth) ? context_.busy : nullptr,
                                shares(depth) ? context_.tree.key(child) : 0);
-    const Depth reduced = depth - cost(surprise);
-    const Depth full = std::max(reduced, depth - Depth::plies(1));
+    const Depth reduced =
+        depth - cost(window.is_narrow() ? move.surprise : move.surprise * tuning_.principal_percent / 100);
+    const Depth full = std::max(reduced, depth - Depth{tuning_.first_move_cost});
     const auto search_child = [&](Window asked, Depth left) {
-      return search(child, asked.for_next_mover(), left).for_previous_mover();
+      return search(child, move.move, asked.for_next_mover(), left).for_previous_mover();
     };
     if (first) return search_child(window, full);
 
@@ -74,6 +75,8 @@ class AlphaBetaWorker {
   static constexpr Depth kSharedFrom = Depth::plies(3);
   static constexpr int kAnySurprise = INT16_MAX;
 
+  using Tried = BoundedList<Move, 16>;
+
   struct Best {
     Score score = -Score::infinite();
     Move move{};
@@ -81,51 +84,76 @@ class AlphaBetaWorker {
 
   bool shares(Depth depth) const { return context_.busy != nullptr && depth >= kSharedFrom; }
 
-  Score search(const Position& position, Window window, Depth depth) {
+  Score search(const Position& position, Move last, Window window, Depth depth) {
     if (counter_.tick()) return Score::draw();
     const GameTree<G>& tree = context_.tree;
     const std::uint64_t key = tree.key(position);
     if (tree.drawn(position, key) || std::ranges::find(path_, key) != path_.end()) return Score::draw();
 
-    const auto entry = depth.exhausted() ? std::nullopt : context_.table.find(key);
+    auto entry = depth.exhausted() ? std::nullopt : context_.table.find(key);
     if (entry && entry->settles(window, depth)) return entry->score();
 
-    const Appraisal appraisal = tree.evaluator().appraise(position);
-    const Depth deserved = depth + extension(appraisal) - reduction(appraisal.score, window);
-    if (deserved.exhausted() || path_.full()) return at_horizon(position, appraisal, window);
+    MoveHistory& history = memory_.history_of(other(G::side_to_move(position)));
+    const Appraisal appraisal = tree.appraise(position, key);
+    const Score corrected = Score::estimate(appraisal.score.raw() +
+                                            history.correction(last.code) * tuning_.correction_percent / 100);
+    const Score estimate = entry ? informed(corrected, *entry) : corrected;
+    const Depth deserved = depth + extension(appraisal) - reduction(estimate, window);
+    if (deserved.exhausted() || path_.full()) {
+      const bool lost = estimate > window.alpha && tree.doomed(position, key, appraisal);
+      return lost ? Score::loss_in(GameTree<G>::doomed_plies(position)) : estimate;
+    }
+    if (depth.exhausted()) {  // only an extension leads here, and it must not overwrite a proof
+      entry = context_.table.find(key);
+      if (entry && entry->settles(window, depth)) return entry->score();
+    }
 
     const Move table_move{entry ? entry->move_code() : 0};
     path_.push_back(key);
-    const Best best = search_moves(position, window, deserved, table_move);
+    Best best = search_moves(position, window, deserved, table_move);
     path_.pop_back();
-    if (!stopped()) remember(key, best, window, depth, table_move);
+    if (stopped()) return best.score;
+    if (!best.score.is_proved()) {
+      best.score = tempered(best.score, corrected, window, deserved);
+      const bool telling = best.score > corrected ? best.score > window.alpha : best.score < window.beta;
+      if (telling) history.add_error(last.code, best.score.raw() - appraisal.score.raw());
+    }
+    remember(key, best, window, depth, table_move);
     return best.score;
   }
 
   Best search_moves(const Position& position, Window window, Depth depth, Move table_move) {
-    Move& killer = killers_[path_.size()];
-    MovePicker<G> picker(context_.tree, tuning_, position, table_move, killer);
+    MovePicker<G> picker(context_.tree, tuning_, memory_, position, table_move);
+    Tried tried;
     Best best;
     int expected = 0;  // how much less surprising the other moves are, now that the likeliest have lost
-    while (const auto move =
-               picker.next(best.score.is_loss() ? kAnySurprise : expected + affordable(depth))) {
+    while (auto move = picker.next(best.score.is_loss() ? kAnySurprise : expected + affordable(depth))) {
       const Position child = G::play(position, move->move);
       const bool first = best.score.is_loss();
       if (!first && taken(child, depth) && picker.put_off(*move)) continue;
       if (first && best.move.code != 0) expected = std::max(move->surprise - 2 * kSurprisePerBit, 0);
 
-      const Score score = search_move(child, window, depth, std::max(move->surprise - expected, 0), first);
+      move->surprise = static_cast<Surprise>(std::max(move->surprise - expected, 0));
+      const Score score = search_move(child, *move, window, depth, first);
       if (stopped()) break;
       if (score > best.score) best = {score, move->move};
       if (score.is_loss()) continue;
       if (score >= window.beta || score.is_win()) {
-        killer = move->move;
+        if (move->move != table_move) note_cutoff(position, move->move, tried, depth);
         break;
       }
+      if (!tried.full()) tried.push_back(move->move);
       window.alpha = std::max(window.alpha, score);
     }
     if (best.move.code == 0 && !stopped()) best.score = Score::loss_in(GameTree<G>::doomed_plies(position));
     return best;
+  }
+
+  void note_cutoff(const Position& position, Move move, const Tried& tried, Depth depth) {
+    MoveHistory& history = memory_.history_of(G::side_to_move(position));
+    const int bonus = MoveHistory::bonus_at(depth);
+    history.add_merit(move.code, tried.empty() ? bonus / 4 : bonus);
+    for (const Move failed : tried) history.add_merit(failed.code, -bonus / 2);
   }
 
   /// The most surprising move that is still looked at.
@@ -149,11 +177,19 @@ class AlphaBetaWorker {
             Score::kPerLogOdds};
   }
 
-  Score at_horizon(const Position& position, const Appraisal& appraisal, Window window) const {
-    if (appraisal.threatened && appraisal.score > window.alpha && context_.tree.doomed(position)) {
-      return Score::loss_in(GameTree<G>::doomed_plies(position));
-    }
-    return appraisal.score;
+  /// A static score, drawn towards a shallower search's bound that contradicts it.
+  Score informed(Score estimate, const SearchEntry& entry) const {
+    const Score bound = entry.score();
+    if (bound.is_proved() || !(bound > estimate ? entry.at_least : entry.at_most)) return estimate;
+    return estimate + (bound.raw() - estimate.raw()) * tuning_.table_percent / 100;
+  }
+
+  /// A shallow search's bound, drawn towards the static score but kept on its side of the window.
+  Score tempered(Score score, Score estimate, Window window, Depth depth) const {
+    const Score blend =
+        score + (estimate.raw() - score.raw()) * tuning_.static_percent / (100 + 4 * depth.steps);
+    if (score >= window.beta) return std::max(blend, window.beta);
+    return score <= window.alpha ? std::min(blend, window.alpha) : score;
   }
 
   void remember(std::uint64_t key, const Best& best, Window window, Depth depth, Move table_move) {
@@ -171,9 +207,9 @@ class AlphaBetaWorker {
 
   const AlphaBetaContext<G>& context_;
   const Tuning& tuning_;
+  ThreadMemory<G>& memory_;
   NodeCounter counter_;
   BoundedList<std::uint64_t, kMaxPath> path_;  ///< a return to one of these counts as a draw
-  std::array<Move, kMaxPath + 1> killers_{};
 };
 
 }  // namespace ringside

@@ -5,22 +5,33 @@ namespace ringside {
 using Traits = GameTraits<gyges::Gyges>;
 
 Tuning Traits::tuning() {
-  return {.probe_percent = 10,
-          .base_cost = 7,
-          .cost_per_bit = 5,
-          .forcing_discount = 0,
-          .killer_discount = 24,
-          .slack = 20,
-          .threat_extension = 6,
-          .window_margin = 64,
-          .above_window = 16,
-          .below_window = 12,
+  return {.probe_percent = 5,
+          .base_cost = 8,
+          .cost_per_bit = 8,
+          .forcing_discount = 8,
+          .history_discount = 36,
+          .table_surprise = 52,
+          .first_move_cost = 22,
+          .principal_percent = 125,
+          .slack = 38,
+          .threat_extension = 0,
+          .window_margin = 48,
+          .above_window = 18,
+          .below_window = 14,
+          .correction_percent = 0,
+          .table_percent = 0,
+          .static_percent = 0,
           .first_look_percent = 30,
-          .first_look_per_bit = 64,
+          .first_look_per_bit = 100,
           .steady_percent = 80,
           .changing_percent = 140,
-          .exploration = 60,
-          .minimax_percent = 50};
+          .exploration = 22,
+          .minimax_percent = 50,
+          .backup_percent = 22,
+          .prior_percent = 75,
+          .batch = 16,
+          .widening_visits = 8,
+          .promising_score = 200};
 }
 
 Ladder Traits::levels() {
@@ -38,7 +49,7 @@ Ladder Traits::levels() {
 }
 
 BenchSuite Traits::bench_suite() {
-  return {6,
+  return {7,
           13,
           {"321123/000000/000000/000000/000000/321123 s", "132312/000000/000000/000000/000000/231132 s",
            "132021/000300/000000/000000/000000/322131 n", "110233/000000/000200/000000/000000/231132 n"}};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -18,7 +19,9 @@ template <Searchable G>
 class Mcts final : public TreeSearch<G> {
  public:
   Mcts(int threads, std::size_t bytes, const Tuning& tuning)
-      : threads_(threads), tuning_(tuning), pool_(bytes) {}
+      : threads_(threads), tuning_(tuning), pool_(bytes - MoveCache<G>::share_of(bytes, threads) * threads) {
+    for (int i = 0; i < threads; ++i) caches_.emplace_back(MoveCache<G>::share_of(bytes, threads));
+  }
 
   void clear() override {
     pool_.clear();
@@ -74,7 +77,7 @@ class Mcts final : public TreeSearch<G> {
            std::span(task.moves).subspan(first, std::min(Block::kNodes, task.moves.size() - first))) {
         const Position position = G::play(tree.root(), move.move);
         Node& child = block.nodes[block.size++];
-        child.start(move.move.code, prior_of(move.surprise), tree.glance(position),
+        child.start(move.move.code, prior_of(move.surprise, tuning_), tree.glance(position),
                     tree.drawn(position, tree.key(position)));
         pool_.for_each_child(known, [&](Node& old) {
           // A draw in the old tree may have been a return to a position that is now in the past.
@@ -106,8 +109,8 @@ class Mcts final : public TreeSearch<G> {
   bool simulate(const SearchTask<G>& task, int threads) {
     constexpr std::uint64_t kBetweenChecks = 64;
     std::atomic<bool> full = false;
-    run_workers(threads, [&](int /*thread*/) {
-      Simulator<G> simulator(task.tree, pool_, tuning_);
+    run_workers(threads, [&](int thread) {
+      Simulator<G> simulator(task.tree, pool_, tuning_, caches_[thread]);
       NodeCounter counter(task.budget);
       while (!counter.tick() && simulator.simulate(root_) && !simulator.out_of_room()) {
         if (counter.nodes() % kBetweenChecks == 0 && (decided(task) || task.budget.clock_used() >= 1)) break;
@@ -172,7 +175,7 @@ class Mcts final : public TreeSearch<G> {
       if (line.score.is_proved()) {
         task.tree.finish(line.moves);
       } else {
-        line.score = Score::from_expected(first->value(tuning_.minimax_percent / 100.0));
+        line.score = Score::from_expected(first->value(tuning_.minimax_percent / 100.0F));
       }
       result.lines.push_back(std::move(line));
     }
@@ -188,6 +191,7 @@ class Mcts final : public TreeSearch<G> {
   int threads_;
   Tuning tuning_;
   NodePool pool_;
+  std::deque<MoveCache<G>> caches_;
   Node root_{};
   std::optional<LastRoot> last_root_;
 };

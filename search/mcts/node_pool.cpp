@@ -6,8 +6,6 @@ namespace ringside {
 namespace {
 
 constexpr std::size_t kFewestBlocks = 2048;  // the widest root twice over, and then some
-constexpr int kTableStep = 4;
-constexpr int kLowest = Score::estimate(INT16_MIN).raw();
 
 }  // namespace
 
@@ -42,16 +40,12 @@ void Node::set_minimax(Score score) {
   }
 }
 
-double Node::expected(Score score) {
-  static const auto table = [] {
-    std::array<float, -2 * kLowest / kTableStep + 1> entries{};
-    for (int i = 0; i < std::ssize(entries); ++i) {
-      entries[i] = static_cast<float>(Score::estimate(kLowest + i * kTableStep).expected());
-    }
-    return entries;
-  }();
-  return table[(Score::estimate(score.raw()).raw() - kLowest) / kTableStep];
-}
+const Node::Table Node::kExpected = [] {
+  Table entries{};
+  for (int i = 0; i < std::ssize(entries); ++i)
+    entries[i] = static_cast<float>(Score::estimate(kLowest + i * kTableStep).expected());
+  return entries;
+}();
 
 NodePool::NodePool(std::size_t bytes) : blocks_(std::max(bytes / sizeof(Block), kFewestBlocks)) {}
 

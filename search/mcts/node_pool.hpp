@@ -15,7 +15,7 @@ inline constexpr BlockIndex kNoBlock = 0;
 
 /// A move in the MCTS tree and the position after it. Its values are for the side that made the move.
 struct Node {
-  static constexpr double kResultUnit = 1 << 16;
+  static constexpr float kResultUnit = 1 << 16;
 
   std::atomic<std::uint64_t> results;  ///< the sum of its first glance and its finished simulations
   std::atomic<std::uint32_t> visits;   ///< counted on the way down, so an unfinished one looks like a loss
@@ -43,14 +43,23 @@ struct Node {
   std::uint32_t visit_count() const { return visits.load(std::memory_order_relaxed); }
 
   /// The expected result: the mean of the simulations, blended with minimax (Lanctot and others).
-  double value(double minimax_share) const {
-    const double mean =
-        static_cast<double>(results.load(std::memory_order_relaxed)) / kResultUnit / (visit_count() + 1.0);
-    return mean + minimax_share * (expected(minimax()) - mean);
+  /// A `bonus` is shared out over the visits.
+  float value(float minimax_share, float bonus = 0) const {
+    const auto sum = static_cast<std::int64_t>(results.load(std::memory_order_relaxed));
+    return (static_cast<float>(sum) * ((1 - minimax_share) / kResultUnit) + bonus) /
+               static_cast<float>(visit_count() + 1) +
+           minimax_share * expected(minimax());
   }
 
   /// `Score::expected` from a table.
-  static double expected(Score score);
+  static float expected(Score score) {
+    return kExpected[(Score::estimate(score.raw()).raw() - kLowest) / kTableStep];
+  }
+
+  static constexpr int kTableStep = 4;
+  static constexpr int kLowest = Score::estimate(INT16_MIN).raw();
+  using Table = std::array<float, -2 * kLowest / kTableStep + 1>;
+  static const Table kExpected;
 };
 
 /// Children come in blocks of one size, chained as a node widens, so that freed memory always fits.

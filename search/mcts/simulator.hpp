@@ -5,16 +5,16 @@
 #include <span>
 
 #include "search/mcts/node_pool.hpp"
-#include "search/tree/game_tree.hpp"
+#include "search/tree/move_cache.hpp"
 #include "search/tree/tuning.hpp"
 
 namespace ringside {
 
-inline float prior_of(Surprise surprise) {
-  return std::exp2(static_cast<float>(-surprise) / kSurprisePerBit);
+inline float prior_of(Surprise surprise, const Tuning& tuning) {
+  return std::exp2(static_cast<float>(-surprise * tuning.prior_percent) / (100 * kSurprisePerBit));
 }
 
-/// One thread's simulations. Each walks down the shared tree, gives one node a block of children, judges
+/// One thread's simulations. Each walks down the shared tree, gives one node a batch of children, judges
 /// them by the evaluation, and backs up the best. There are no random playouts: they mean little here.
 template <Searchable G>
 class Simulator {
@@ -22,11 +22,13 @@ class Simulator {
   using Position = typename G::Position;
   using Move = typename G::Move;
 
-  Simulator(const GameTree<G>& tree, NodePool& pool, const Tuning& tuning)
+  Simulator(const GameTree<G>& tree, NodePool& pool, const Tuning& tuning, MoveCache<G>& cache)
       : tree_(tree),
+        tuning_(tuning),
+        cache_(cache),
         pool_(pool),
-        exploration_(tuning.exploration / 100.0),
-        minimax_share_(tuning.minimax_percent / 100.0) {}
+        exploration_(tuning.exploration / 100.0F),
+        minimax_share_(tuning.minimax_percent / 100.0F) {}
 
   /// Whether some simulation could not grow the tree for lack of memory.
   bool out_of_room() const { return out_of_room_; }
@@ -58,27 +60,27 @@ class Simulator {
       path_.pop_back();
       back_up(node);
     }
-    if (!result) result = Node::expected(node.minimax());
+    const double minimax = Node::expected(node.minimax());
+    result = result ? std::lerp(*result, minimax, tuning_.backup_percent / 100.0) : minimax;
     node.add_result(*result);
     return *result;
   }
 
-  /// Progressive widening: the nth block of children comes after about n^3 visits.
-  static bool wants_more_children(const Node& node, std::uint32_t visits) {
-    constexpr std::uint64_t kVisitsForSecondBlock = 12;
-    const std::uint64_t blocks = node.width.load(std::memory_order_relaxed) / Block::kNodes;
+  /// Progressive widening: the nth batch of children comes after about n^3 visits.
+  bool wants_more_children(const Node& node, std::uint32_t visits) const {
+    const std::uint64_t batches = node.width.load(std::memory_order_relaxed) / tuning_.batch;
     return !node.whole.load(std::memory_order_relaxed) &&
-           visits >= kVisitsForSecondBlock * blocks * blocks * blocks;
+           visits >= tuning_.widening_visits * batches * batches * batches;
   }
 
   /// PUCT over the children that are not proved.
   Node* select(const Node& parent) const {
-    const double urge = exploration_ * std::sqrt(parent.visit_count() + 1.0);
+    const float urge = exploration_ * std::sqrt(static_cast<float>(parent.visit_count() + 1));
     Node* best = nullptr;
-    double highest = -1;
+    float highest = -1;
     pool_.for_each_child(parent, [&](Node& child) {
       if (child.minimax().is_proved()) return;
-      const double priority = child.value(minimax_share_) + urge * child.prior / (child.visit_count() + 1.0);
+      const float priority = child.value(minimax_share_, urge * child.prior);
       if (priority > highest) {
         highest = priority;
         best = &child;
@@ -93,35 +95,40 @@ class Simulator {
     if (node.widening.exchange(true, std::memory_order_acquire)) return false;
     bool widened = false;
     if (!node.whole.load(std::memory_order_relaxed)) {
-      tree_.expand(position, moves_);
+      cache_.expand(tree_, position, moves_);
       const std::size_t from = node.width.load(std::memory_order_relaxed);
-      const std::size_t to = std::min(from + Block::kNodes, moves_.size());
+      const std::size_t to = std::min(from + tuning_.batch, moves_.size());
       std::partial_sort(moves_.begin(), moves_.begin() + to, moves_.end(),
                         [](const auto& a, const auto& b) { return likelier(a, b); });
       if (moves_.empty()) node.set_minimax(Score::win_in(1 + GameTree<G>::doomed_plies(position)));
-      widened = moves_.empty() || add_children(node, position, {moves_.begin() + from, moves_.begin() + to});
-      if (widened && to == moves_.size()) node.whole.store(true, std::memory_order_release);
+      std::size_t made = from;
+      while (made < to && !out_of_room_)
+        made += add_block(node, position, {moves_.begin() + made, std::min(to - made, Block::kNodes)});
+      widened = moves_.empty() || made > from;
+      if (made == moves_.size()) node.whole.store(true, std::memory_order_release);
     }
     node.widening.store(false, std::memory_order_release);
     return widened;
   }
 
-  bool add_children(Node& node, const Position& position, std::span<const Candidate<G>> moves) {
+  /// Gives the number of children made, which is 0 if there is no room.
+  std::size_t add_block(Node& node, const Position& position, std::span<const Candidate<G>> moves) {
     const BlockIndex index = pool_.allocate();
     if (index == kNoBlock) {
       out_of_room_ = true;
-      return false;
+      return 0;
     }
     Block& block = pool_[index];
     for (const Candidate<G>& move : moves) {
       const Position child = G::play(position, move.move);
       const std::uint64_t key = tree_.key(child);
       const bool drawn = tree_.drawn(child, key) || std::ranges::find(path_, key) != path_.end();
-      block.nodes[block.size++].start(move.move.code, prior_of(move.surprise),
-                                      drawn ? Score::draw() : tree_.glance(child), drawn);
+      const Score score =
+          drawn ? Score::draw() : tree_.glance(child, Score::estimate(tuning_.promising_score));
+      block.nodes[block.size++].start(move.move.code, prior_of(move.surprise, tuning_), score, drawn);
     }
     pool_.append(node, index);
-    return true;
+    return moves.size();
   }
 
   /// One winning child proves a node; losing children prove it only when they are all the moves there are.
@@ -136,9 +143,11 @@ class Simulator {
   static constexpr std::size_t kMaxPath = 200;
 
   const GameTree<G>& tree_;
+  const Tuning& tuning_;
+  MoveCache<G>& cache_;
   NodePool& pool_;
-  double exploration_;
-  double minimax_share_;
+  float exploration_;
+  float minimax_share_;
   BoundedList<std::uint64_t, kMaxPath> path_;
   Candidates<G> moves_;
   bool out_of_room_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -9,7 +10,7 @@
 #include "search/players/root_moves.hpp"
 #include "search/players/searcher.hpp"
 #include "search/players/shortsighted.hpp"
-#include "search/solver/win_probe.hpp"
+#include "search/players/win_probe.hpp"
 #include "search/tree/tuning.hpp"
 
 namespace ringside {
@@ -26,8 +27,7 @@ class GameSearcher final : public Searcher {
         level_(settings_.level < kMaxLevel ? std::optional(GameTraits<G>::levels().at(settings_.level - 1))
                                            : std::nullopt),
         tree_search_(make_tree_search()),
-        probe_(threads(), probe_bytes(),
-               !level_ || level_->finds_forced_wins ? tuning_.probe_percent / 100.0 : 0) {
+        probe_(threads(), probe_bytes()) {
     require_game(settings_.network.get(), G::kName);
   }
 
@@ -35,12 +35,14 @@ class GameSearcher final : public Searcher {
     random_ = Random(seed);
     tree_search_->clear();
     probe_.clear();
+    announced_ = {};
   }
 
   SearchReport search(const GameState& state, const SearchRequest& request) override {
     const History<G>& history = state.history<G>();
     const Position& root = history.position();
-    Budget budget(limits_at(root, request.limits));
+    const std::optional<int> promised = promised_plies(history);
+    Budget budget(limits_at(root, request.limits, promised.has_value()));
     if (G::in_setup(root)) {
       auto lines = choose_setup_ != nullptr
                        ? choose_setup_({state, request, settings_, budget, random_})
@@ -49,16 +51,29 @@ class GameSearcher final : public Searcher {
     }
     const auto report_of = [&](const SearchResult<G>& result) {
       SearchReport report{{}, result.depth, budget.nodes(), budget.seconds()};
-      for (const auto& line : result.lines)
-        report.lines.push_back({line.score, line_text<G>(root, line.moves)});
+      for (const auto& line : result.lines) {
+        const bool soonest = line.score.is_proved() && line.score.plies() <= kAlwaysExact;
+        report.lines.push_back(
+            {faded(line.score, history), line_text<G>(root, line.moves), line.exact || soonest});
+      }
       return report;
     };
 
-    Question question{{}, static_cast<std::size_t>(std::max(request.lines, 1)), request.limits.depth};
+    Question question{{},
+                      static_cast<std::size_t>(std::max(request.lines, 1)),
+                      request.limits.depth,
+                      promised,
+                      request.shortest};
     for (const std::string& text : request.only_moves) question.only.push_back(G::parse_move(root, text));
     if (request.on_progress)
       question.report = [&](const SearchResult<G>& result) { request.on_progress(report_of(result)); };
-    return report_of(search_moves(GameTree<G>(history, settings_.network.get()), question, budget));
+    const GameTree<G> tree(history, settings_.network.get(), &scores_);
+    const SearchResult<G> result = search_moves(tree, question, budget);
+    const Variation<G>& best = result.lines.front();
+    if (best.score.is_win() && probes())
+      announced_[static_cast<int>(G::side_to_move(root))] = {G::key(G::play(root, best.moves.front())),
+                                                             best.score.plies()};
+    return report_of(result);
   }
 
  private:
@@ -70,9 +85,22 @@ class GameSearcher final : public Searcher {
     std::vector<Move> only;
     std::size_t lines;
     std::optional<int> depth;
+    std::optional<int> promised;  ///< an earlier search has shown a win within so many plies
+    bool shortest;
     std::function<void(const SearchResult<G>&)> report;
   };
 
+  /// A side's last announced win.
+  struct Announcement {
+    std::uint64_t key = 0;  ///< of the position after its move
+    int plies = 0;
+  };
+
+  static constexpr int kAlwaysExact = G::kCanLoseByMoving ? 2 : 4;  // anything faster is seen without search
+  static constexpr std::uint64_t kNodesToKeepWin = 1'000'000;
+  static constexpr std::uint64_t kNodesToShorten = 200'000;  // where the search has other work, or no limit
+
+  bool probes() const { return tuning_.probe_percent > 0 && (!level_ || level_->finds_forced_wins); }
   int threads() const { return level_ ? 1 : settings_.threads; }
   std::size_t probe_bytes() const { return settings_.hash_mib * kMib / 16; }
 
@@ -82,10 +110,31 @@ class GameSearcher final : public Searcher {
     return std::make_unique<AlphaBeta<G>>(threads(), bytes, tuning_);
   }
 
-  /// No level is so weak as to set up a quick loss.
-  Limits limits_at(const Position& root, Limits limits) const {
-    if (level_ && !G::in_setup(root))
-      limits.nodes = std::min(limits.nodes.value_or(level_->nodes), level_->nodes);
+  /// The evaluation cannot see a fortress, but the longer a game stands still, the likelier one is. Only the
+  /// report fades: a search that did so would take bad risks for the sake of progress.
+  static Score faded(Score score, const History<G>& history) {
+    if constexpr (MayStandStill<G>) {
+      using Traits = GameTraits<G>;
+      const auto idle =
+          std::ranges::count(history.positions(), Traits::progress(history.position()), Traits::progress) - 1;
+      const int left = std::max(Traits::kFadePlies - static_cast<int>(idle), 0);
+      if (!score.is_proved()) return Score::estimate(score.raw() * left / Traits::kFadePlies);
+    }
+    return score;
+  }
+
+  std::optional<int> promised_plies(const History<G>& history) const {
+    const auto& [key, plies] = announced_[static_cast<int>(G::side_to_move(history.position()))];
+    const auto& keys = history.keys();
+    if (plies <= 2 || keys.size() < 2 || keys[keys.size() - 2] != key) return std::nullopt;
+    return std::min(plies - 2, kMaxDepth);
+  }
+
+  /// No level is so weak as to set up a quick loss, or to lose sight of a win that it has announced.
+  Limits limits_at(const Position& root, Limits limits, bool promised) const {
+    if (!level_ || G::in_setup(root)) return limits;
+    const std::uint64_t most = promised ? kNodesToKeepWin : level_->nodes;
+    limits.nodes = std::min(limits.nodes.value_or(most), most);
     return limits;
   }
 
@@ -95,30 +144,66 @@ class GameSearcher final : public Searcher {
                                        ? Shortsighted<G>(tree, *level_, random_).moves_in_mind()
                                        : question.only;
     RootMoves<G> moves(tree, only, lines);
-    const auto with_settled = [&](SearchResult<G> result) {
-      return merged(std::move(result), moves.settled, lines);
-    };
+    if (moves.enough(lines)) return moves.merged({{}, 1}, lines);
 
-    const bool won = moves.settled.size() >= lines && moves.settled[lines - 1].score.is_win();
-    if (won || moves.open.empty()) return with_settled({{}, 1});
-    if (lines == 1 && only.empty()) {
-      if (const auto win = probe_.find(tree, budget, question.depth)) return *win;
+    const bool solving = probes() && only.empty() && !G::winning_move(tree.root());
+    SearchTask<G> task{tree, moves.open, lines, question.depth, budget, {}};
+    SearchResult<G> result;
+    if (const auto win = solving ? forced_win(task, question) : std::nullopt) {
+      result = {{*win}, win->score.plies()};
+      if (lines > 1 && question.shortest) shorten(task, {}, result, {kNodesToShorten, 0.3});
+      moves.settle(tree, result.lines.front());
+      result.lines.clear();
+      task.moves = moves.open;
+      --task.lines;
     }
-    SearchTask<G> task{tree, std::move(moves.open), lines, question.depth, budget, {}};
     if (question.report)
-      task.report = [&](const SearchResult<G>& result) { question.report(with_settled(result)); };
-    return with_settled(tree_search_->run(task));
+      task.report = [&](const SearchResult<G>& found) { question.report(moves.merged(found, lines)); };
+    result = moves.merged(moves.enough(lines) ? result : tree_search_->run(task), lines);
+    if (solving && question.shortest && result.lines.front().score.is_proved())
+      shorten(task, question.report, result,
+              {question.depth ? budget.nodes() + kNodesToShorten : Budget::kNoLimit, 1});
+    return result;
   }
 
-  /// Settled wins come before the searched lines, and settled losses after them.
-  static SearchResult<G> merged(SearchResult<G> result, const std::vector<Variation<G>>& settled,
-                                std::size_t lines) {
-    const auto losses = std::ranges::find_if(settled, [](const auto& line) { return line.score.is_loss(); });
-    result.lines.insert(result.lines.begin(), settled.begin(), losses);
-    result.lines.insert(result.lines.end(), losses,
-                        losses + std::min<std::ptrdiff_t>(settled.end() - losses, lines));
-    if (result.lines.size() > lines) result.lines.resize(lines);
-    return result;
+  /// A promised win is in the probe's table or in the tree search's, or else must be proved again.
+  std::optional<Variation<G>> forced_win(SearchTask<G> task, const Question& question) {
+    const std::optional<int> promised = question.promised;
+    const int longest = std::min(task.depth.value_or(kMaxDepth), promised.value_or(kMaxDepth));
+    // Analysis values a proof more than play does, and a tree search finds fewer when it has several lines.
+    const int shares = (question.shortest ? 2 : 1) * (task.lines > 1 ? 4 : 1);
+    auto win =
+        probe_.find(task.tree, task.budget, longest, std::min(shares * tuning_.probe_percent, 90) / 100.0);
+    if (win || !promised) return win;
+
+    task.depth = 1;
+    const Variation<G> recalled = tree_search_->run(task).lines.front();
+    if (recalled.score >= Score::win_in(*promised)) return recalled;
+    Claim<G> claim{task.tree.root(), Role::attacker, *promised};
+    return probe_.prove(task.tree, task.budget, claim, {kNodesToKeepWin, 0.5});
+  }
+
+  void shorten(const SearchTask<G>& task, const decltype(Question::report)& report, SearchResult<G>& result,
+               typename WinProbe<G>::Effort effort) {
+    if (report) report(result);
+    Variation<G> best = result.lines.front();
+    probe_.shorten(task.tree, task.budget, best, effort, [&] {
+      replace_best(task.tree, result.lines, best);
+      if (report) report(result);
+    });
+  }
+
+  /// No other move holds out longer than the best, whatever was known of it before.
+  static void replace_best(const GameTree<G>& tree, std::vector<Variation<G>>& lines,
+                           const Variation<G>& best) {
+    const std::size_t count = lines.size();
+    std::erase_if(lines,
+                  [&](const auto& line) { return tree.same_move(line.moves.front(), best.moves.front()); });
+    for (Variation<G>& line : lines) {
+      if (line.score > best.score) line = {best.score, {line.moves.front()}};
+    }
+    lines.insert(lines.begin(), best);
+    lines.resize(count);
   }
 
   SearchSettings settings_;
@@ -127,6 +212,8 @@ class GameSearcher final : public Searcher {
   std::optional<Level> level_;
   std::unique_ptr<TreeSearch<G>> tree_search_;
   WinProbe<G> probe_;
+  ScoreCache scores_;
+  std::array<Announcement, 2> announced_;
   Random random_{0};
 };
 

@@ -15,7 +15,7 @@ struct RootMoves {
   using Move = typename G::Move;
 
   std::vector<Candidate<G>> open;     ///< likeliest first
-  std::vector<Variation<G>> settled;  ///< those that win or lose at once, best first
+  std::vector<Variation<G>> settled;  ///< those that are known to win, or lose at once, best first
 
   /// Considers `only` those moves, if there are any. Moves that lose at once may be left out where there
   /// are enough others for the `lines` wanted.
@@ -30,6 +30,31 @@ struct RootMoves {
                ranked);
     }
     std::ranges::sort(open, likelier<G>);
+  }
+
+  /// Whether a search could add nothing to so many lines.
+  bool enough(std::size_t lines) const {
+    return open.empty() || (settled.size() >= lines && settled[lines - 1].score.is_win());
+  }
+
+  /// Takes the first move of a proved win out of the open ones.
+  void settle(const GameTree<G>& tree, const Variation<G>& win) {
+    std::erase_if(open,
+                  [&](const Candidate<G>& move) { return tree.same_move(move.move, win.moves.front()); });
+    settled.insert(settled.begin(), win);
+  }
+
+  /// The best of the searched and the settled lines.
+  SearchResult<G> merged(SearchResult<G> result, std::size_t lines) const {
+    const auto is_win = [](const Variation<G>& line) { return line.score.is_win(); };
+    const auto losses = std::ranges::partition_point(settled, is_win);
+    result.lines.insert(result.lines.begin(), settled.begin(), losses);
+    std::stable_sort(result.lines.begin(), std::ranges::partition_point(result.lines, is_win),
+                     [](const auto& a, const auto& b) { return a.score > b.score; });
+    result.lines.insert(result.lines.end(), losses,
+                        losses + std::min<std::ptrdiff_t>(settled.end() - losses, lines));
+    if (result.lines.size() > lines) result.lines.resize(lines);
+    return result;
   }
 
  private:

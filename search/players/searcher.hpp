@@ -41,6 +41,7 @@ struct SearchSettings {
 struct Line {
   Score score;
   std::vector<std::string> moves;  ///< never empty
+  bool exact = false;  ///< the score is proved, and so is that the winner can be no faster; else it may be
 };
 
 struct SearchReport {
@@ -62,6 +63,9 @@ struct SearchRequest {
 
   /// Called on the searching thread when the search has something new to show.
   std::function<void(const SearchReport&)> on_progress;
+
+  /// Goes on after the position is proved won or lost, until its distance is exact or a limit is reached.
+  bool shortest = false;
 };
 
 struct SetupTask {

@@ -7,21 +7,32 @@ using Traits = GameTraits<rushi::Rushi>;
 /// Rushi has few moves, long games and small differences of value, so its searches are narrow.
 Tuning Traits::tuning() {
   return {.probe_percent = 4,
-          .base_cost = 5,
-          .cost_per_bit = 10,
+          .base_cost = 8,
+          .cost_per_bit = 15,
           .forcing_discount = 0,
-          .killer_discount = 24,
-          .slack = 12,
-          .threat_extension = 6,
+          .history_discount = 52,
+          .table_surprise = 22,
+          .first_move_cost = 19,
+          .principal_percent = 76,
+          .slack = 38,
+          .threat_extension = 4,
           .window_margin = 16,
-          .above_window = 96,
-          .below_window = 64,
+          .above_window = 114,
+          .below_window = 46,
+          .correction_percent = 80,
+          .table_percent = 75,
+          .static_percent = 45,
           .first_look_percent = 30,
           .first_look_per_bit = 64,
           .steady_percent = 40,
           .changing_percent = 90,
           .exploration = 20,
-          .minimax_percent = 50};
+          .minimax_percent = 50,
+          .backup_percent = 0,
+          .prior_percent = 100,
+          .batch = 8,
+          .widening_visits = 12,
+          .promising_score = -3072};
 }
 
 /// Rushi has no chains to overlook.
@@ -32,10 +43,10 @@ Ladder Traits::levels() {
       {100, 640, 2, 20, false},
       {100, 510, 3, 50, false},
       {100, 310, 4, 130, false},
-      {100, 160, 5, 270, false},
-      {100, 0, 0, 600, false},
-      {100, 0, 0, 3000, true},
-      {100, 0, 0, 20000, true},
+      {100, 160, 5, 230, false},
+      {100, 0, 0, 480, false},
+      {100, 0, 0, 1700, true},
+      {100, 0, 0, 11000, true},
   }};
 }
 

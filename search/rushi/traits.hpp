@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "engine/rushi/rushi.hpp"
@@ -20,6 +21,14 @@ struct GameTraits<rushi::Rushi> {
                      MoveSketch& sketch);
   static Score hand_value(const rushi::Position& position);
   static int complexity(const rushi::Position& /*position*/, rushi::Move /*move*/) { return 1; }
+
+  static constexpr int kFadePlies = 120;  ///< fitted to the results of self-play
+
+  /// Locks and the moves up to the deadline are all that cannot be undone.
+  static int progress(const rushi::Position& position) {
+    return std::min(position.count, rushi::kDeadline) + position.locked_count(Side::first) +
+           position.locked_count(Side::second);
+  }
 
   static Tuning tuning();
   static Ladder levels();

@@ -12,7 +12,8 @@ namespace ringside {
 /// What a position looks like without any search.
 struct Appraisal {
   Score score;
-  bool threatened;  ///< a guess, and nearly always right
+  bool threatened;                  ///< a guess, and nearly always right
+  bool may_be_doomed = threatened;  ///< false once a safe move has been found
 };
 
 /// Turns ratings (see `Network::policy`) into surprises, in place, with whole numbers only.

@@ -6,6 +6,7 @@
 
 #include "engine/history.hpp"
 #include "search/tree/evaluator.hpp"
+#include "search/tree/score_cache.hpp"
 
 namespace ringside {
 
@@ -36,8 +37,8 @@ class GameTree {
   /// The fewest plies in which a position without a winning move can be won.
   static constexpr int kSoonestWin = G::kCanLoseByMoving ? 2 : 3;
 
-  GameTree(const History<G>& history, const Network* network)
-      : root_(history.position()), evaluator_(network) {
+  GameTree(const History<G>& history, const Network* network, ScoreCache* scores = nullptr)
+      : root_(history.position()), evaluator_(network), scores_(scores) {
     std::vector<std::uint64_t> seen = history.keys();
     std::ranges::sort(seen);
     for (std::size_t i = 1; i < seen.size(); ++i) {
@@ -70,12 +71,33 @@ class GameTree {
     return !G::has_safe_move(position) && !saved_by_repetition(position);
   }
 
+  /// Whether two moves of the root lead to one position.
+  bool same_move(Move a, Move b) const { return G::play(root_, a) == G::play(root_, b); }
+
+  Appraisal appraise(const Position& position, std::uint64_t key) const {
+    if (scores_ == nullptr) return evaluator_.appraise(position);
+    if (const auto known = scores_->find(key)) return *known;
+    const Appraisal appraisal = evaluator_.appraise(position);
+    scores_->store(key, appraisal);
+    return appraisal;
+  }
+
+  /// Saves the exact test where it can, and so misses the rare doomed position that shows no threat.
+  bool doomed(const Position& position, std::uint64_t key, const Appraisal& appraisal) const {
+    if (!appraisal.may_be_doomed) return false;
+    if (doomed(position)) return true;
+    if (scores_ != nullptr) scores_->rule_out_doom(key);
+    return false;
+  }
+
   /// What a safe move is worth to the side that made it, judging by the position that it led to.
-  Score glance(const Position& child) const {
-    if (drawn(child, key(child))) return Score::draw();
-    const Appraisal appraisal = evaluator_.appraise(child);
-    if (appraisal.threatened && doomed(child)) return Score::win_in(1 + doomed_plies(child));
-    return -appraisal.score;
+  /// A win is looked for only if the move looks at least as good as `promising`.
+  Score glance(const Position& child, Score promising = -Score::infinite()) const {
+    const std::uint64_t child_key = key(child);
+    if (drawn(child, child_key)) return Score::draw();
+    const Appraisal appraisal = appraise(child, child_key);
+    const bool wins = -appraisal.score >= promising && doomed(child, child_key, appraisal);
+    return wins ? Score::win_in(1 + doomed_plies(child)) : -appraisal.score;
   }
 
   /// The longest way to lose a doomed position.
@@ -117,6 +139,7 @@ class GameTree {
 
   Position root_;
   Evaluator<G> evaluator_;
+  ScoreCache* scores_;
   std::vector<std::uint64_t> seen_twice_;
   std::uint64_t salt_ = 0;
   bool win_passed_up_ = false;

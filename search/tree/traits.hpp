@@ -66,4 +66,12 @@ concept Searchable = Game<G> && requires(const typename G::Position& position, t
   { GameTraits<G>::training_start(network, variant, random) } -> std::same_as<typename G::Position>;
 };
 
+/// A game whose traits also give a number that rises with each move that cannot be undone, and only then.
+/// After `kFadePlies` without such a move, an estimate says nothing about the result.
+template <class G>
+concept MayStandStill = requires(const typename G::Position& position) {
+  { GameTraits<G>::progress(position) } -> std::same_as<int>;
+  { GameTraits<G>::kFadePlies } -> std::convertible_to<int>;
+};
+
 }  // namespace ringside

@@ -13,6 +13,7 @@ template <Game G>
 struct Variation {
   Score score;
   std::vector<typename G::Move> moves;  ///< never empty
+  bool exact = false;                   ///< see `Line`
 };
 
 template <Game G>

@@ -3,7 +3,10 @@
 
 #include "engine/gyges/gyges.hpp"
 #include "engine/rushi/rushi.hpp"
+#include "search/gyges/traits.hpp"
 #include "search/library/searcher.hpp"
+#include "search/rushi/traits.hpp"
+#include "search/tree/move_cache.hpp"
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/search/searching.hpp"
@@ -95,6 +98,26 @@ TEMPLATE_TEST_CASE("one thread keeps to its nodes, and plays the same game from 
     return state.moves();
   };
   CHECK(game() == game());
+}
+
+TEMPLATE_TEST_CASE("a move cache that is far too small still gives every position its own moves", "", Gyges,
+                   Rushi) {
+  Random random(4);
+  std::vector<typename TestType::Position> positions;
+  while (positions.size() < 40) {
+    const auto position = reference::random_position<TestType>(random);
+    if (!TestType::winning_move(position)) positions.push_back(position);
+  }
+  const GameTree<TestType> tree(History<TestType>(positions.front()), nullptr);
+  MoveCache<TestType> cache(0);
+  const auto same = [](const auto& a, const auto& b) { return a.move == b.move && a.surprise == b.surprise; };
+  for (int round = 0; round < 400; ++round) {
+    const auto position = random.pick(positions);
+    Candidates<TestType> cached, listed;
+    cache.expand(tree, position, cached);
+    tree.expand(position, listed);
+    CHECK(std::ranges::equal(cached, listed, same));
+  }
 }
 
 TEST_CASE("a search without limits soon has a move to show") {
