@@ -207,8 +207,9 @@ std::vector<std::string> conclusions(const GameReview& review) {
 
 Report review_report(const GameReview& review) {
   const GameState last = review.record.replay();
-  const std::string title =
+  std::string title =
       player_title(review, last, Side::first) + " against " + player_title(review, last, Side::second);
+  if (!review.record.date.empty()) title += ", " + review.record.date;
   return {title,
           {{.paragraphs = {paint(title, Style::bold)}, .table = moves_table(review, last), .in_html = false},
            {.figures = {{.caption = "The last position", .text = board_text(last)}}},
@@ -230,6 +231,7 @@ Json review_json(const GameReview& review) {
     moves.push_back(reviewed_move_json(move, state));
   }
   return {{"game", record.game},
+          {"id", record.id},
           {"start", record.start},
           {"first", record.players[0].name},
           {"second", record.players[1].name},
