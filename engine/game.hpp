@@ -70,6 +70,7 @@ concept Game = requires(const typename G::Position& position, typename G::Move m
   { G::winning_move(position) } -> std::same_as<std::optional<typename G::Move>>;
   { G::safe_moves(position, list) } -> std::same_as<void>;
   { G::has_safe_move(position) } -> std::same_as<bool>;
+  { G::is_legal(position, move) } -> std::same_as<bool>;  // given a move that is legal in some such position
   { G::pass_turn(position) } -> std::same_as<typename G::Position>;  // the same board, the opponent to move
   { G::threatened(position) } -> std::same_as<bool>;  // the opponent would win if it were to move
 };

@@ -7,16 +7,11 @@
 namespace ringside::gyges {
 namespace {
 
+constexpr int kFewDrops = 2;  // so many are quicker to try one by one than to flood for
+
 /// A dropped ring can only break a chain by standing on a square that it passes over, or behind its
 /// origin, where it changes the row to play from.
 Bitboard breaking_squares(const Chain& chain) { return chain.passed | rows_below(row_of(chain.origin)); }
-
-bool holds(const Chain& chain, const Board& board) {
-  const Bitboard missing = (chain.rings.rings(1) & ~board.rings(1)) |
-                           (chain.rings.rings(2) & ~board.rings(2)) |
-                           (chain.rings.rings(3) & ~board.rings(3));
-  return !(missing | (breaking_squares(chain) & board.occupied()));
-}
 
 /// With no chain over the standing rings, a drop can make one only if the opponent can play it or bounce on
 /// it and go on to the goal, or if it sticks the nearest row and so lets the next one play.
@@ -28,34 +23,38 @@ Bitboard dangerous_squares(const Board& standing, const Prospects& opponent, int
 
 }  // namespace
 
-bool DropFilter::keep_safe_drops(SafeFamily& safe) {
+bool DropFilter::keep_safe_drops(SafeFamily& safe, Surveys surveys) {
   Family& family = safe.family;
   const Board standing = family.standing.flipped();
-  Bitboard defending = defences(standing);
+  const Bitboard defending = defences(standing);
   Bitboard drops = flip(family.drops) & defending;
   if (!drops) return false;
 
-  safe.survey = survey(family.standing, Lifted::any);
-  const Prospects& opponent = safe.survey.opponent;
-  if (defending == kBoard && (opponent.reach & kOwnGoal)) {
-    if (const auto chain = winning_chain(standing)) {
-      remember(*chain);
-      defending = breaking_squares(*chain);
-      drops &= defending;
+  Bitboard doubtful = kBoard;
+  if (defending == kBoard) {
+    safe.survey = survey(family.standing, Lifted::any);
+    const Prospects& opponent = safe.survey.opponent;
+    if (const auto chain = (opponent.reach & kOwnGoal) ? winning_chain(standing) : std::nullopt) {
+      remember(Pattern::of(*chain));
+      drops &= breaking_squares(*chain);
+    } else {
+      doubtful = dangerous_squares(standing, opponent, family.size);
     }
   }
 
-  Bitboard doubtful = defending == kBoard ? dangerous_squares(standing, opponent, family.size) : kBoard;
-  if (doubtful & drops) drops &= ~completing_squares(standing, flip(opponent.origins), family.size);
+  if (count_bits(doubtful & drops) > kFewDrops)
+    drops &= ~completing_squares(standing, nearest_rings(standing.occupied()), family.size);
   while (doubtful &= drops) {
     const Square drop = highest(doubtful);
     doubtful ^= bit(drop);
-    if (const Chain* chain = refutation(standing, drop, family.size)) {
+    if (const Pattern* chain = refutation(standing, drop, family.size)) {
       drops ^= bit(drop);
-      if (holds(*chain, standing)) drops &= breaking_squares(*chain);
+      if (chain->holds(standing)) drops &= chain->breaking_squares();
     }
   }
   family.drops = flip(drops);
+  if (drops && defending != kBoard && surveys == Surveys::wanted)
+    safe.survey = survey(family.standing, Lifted::any);
   return drops != 0;
 }
 
@@ -64,38 +63,48 @@ bool DropFilter::has_safe_drop(const Family& family) {
   bool first = true;
   for (Bitboard drops = flip(family.drops) & defences(standing); drops;) {
     const Square drop = highest(drops);
-    const Chain* chain = refutation(standing, drop, family.size);
+    const Pattern* chain = refutation(standing, drop, family.size);
     if (chain == nullptr) return true;
-    drops &= ~bit(drop) & (holds(*chain, standing) ? breaking_squares(*chain) : kBoard);
+    drops &= ~bit(drop) & (chain->holds(standing) ? chain->breaking_squares() : kBoard);
     if (drops && std::exchange(first, false))
       drops &= ~completing_squares(standing, nearest_rings(standing.occupied()), family.size);
   }
   return false;
 }
 
+DropFilter::Pattern DropFilter::Pattern::of(const Chain& chain) {
+  const Board& rings = chain.rings;
+  const Bitboard breaking = gyges::breaking_squares(chain);
+  if (rings.occupied() & breaking) return {};  // it starts beyond a stuck row, which no pattern can tell
+  return {rings.rings(1) | rings.rings(3), rings.rings(2) | rings.rings(3), rings.occupied() | breaking};
+}
+
+bool DropFilter::Pattern::holds(const Board& board) const {
+  return !((((board.rings(1) | board.rings(3)) ^ odd) | ((board.rings(2) | board.rings(3)) ^ large)) &
+           squares);
+}
+
 Bitboard DropFilter::defences(const Board& standing) const {
   Bitboard squares = kBoard;
-  for (const Chain& chain : standing_chains_)
-    squares &= holds(chain, standing) ? breaking_squares(chain) : kBoard;
+  for (const Pattern& chain : standing_chains_)
+    squares &= chain.breaking_squares() | -Bitboard{!chain.holds(standing)};
   return squares;
 }
 
-const Chain* DropFilter::refutation(const Board& standing, Square drop, int size) {
+const DropFilter::Pattern* DropFilter::refutation(const Board& standing, Square drop, int size) {
   const Board board = standing.with(drop, size);
-  Chain& last = drop_chains_[size - 1][index_of(drop)];
-  if ((known_.rings(size) & bit(drop)) && holds(last, board)) return &last;
-
-  const auto chain = winning_chain(board);
-  if (!chain) return nullptr;
-  if (holds(*chain, standing)) remember(*chain);
-  known_.by_size[size - 1] |= bit(drop);
-  last = *chain;
+  Pattern& last = drop_chains_[size - 1][index_of(drop)];
+  if (!last.holds(board)) {
+    const auto chain = winning_chain(board);
+    if (!chain) return nullptr;
+    last = Pattern::of(*chain);
+  }
+  if (last.holds(standing)) remember(last);
   return &last;
 }
 
-void DropFilter::remember(const Chain& chain) {
-  if (standing_chains_.full()) standing_chains_.pop_back();
-  standing_chains_.push_back(chain);
+void DropFilter::remember(const Pattern& chain) {
+  standing_chains_[oldest_++ % standing_chains_.size()] = chain;
 }
 
 }  // namespace ringside::gyges

@@ -50,6 +50,12 @@ class FamilyMaker {
   bool null_move_made_ = false;
 };
 
+/// A search meets the same chains again and again, so each thread keeps its filters.
+DropFilter& filter_for(Side side) {
+  thread_local std::array<DropFilter, 2> filters;
+  return filters[static_cast<int>(side)];
+}
+
 bool any_family(const Position& position, auto&& visit) {
   FamilyMaker maker;
   return any_lift(position, [&](const Lift& lift) { return maker.any_family(lift, visit); });
@@ -57,19 +63,19 @@ bool any_family(const Position& position, auto&& visit) {
 
 }  // namespace
 
-void safe_families(const Position& position, SafeFamilies& families) {
+void safe_families(const Position& position, SafeFamilies& families, Surveys surveys) {
   families.clear();
-  DropFilter filter;
+  DropFilter& filter = filter_for(position.side);
   any_family(position, [&](const Family& family) {
     SafeFamily safe;
     safe.family = family;
-    if (filter.keep_safe_drops(safe)) families.push_back(safe);
+    if (filter.keep_safe_drops(safe, surveys)) families.push_back(safe);
     return false;
   });
 }
 
 bool has_safe_family(const Position& position) {
-  DropFilter filter;
+  DropFilter& filter = filter_for(position.side);
   return any_family(position, [&](const Family& family) { return filter.has_safe_drop(family); });
 }
 

@@ -30,8 +30,10 @@ struct SafeFamily {
 /// Six rings may move, and each may stop, or punch one of the eight rings of other sizes.
 using SafeFamilies = BoundedList<SafeFamily, 6 * 9>;
 
+enum class Surveys : std::uint8_t { wanted, unwanted };
+
 /// Lists the moves after which the opponent cannot enter the goal, one for each position that can result.
-void safe_families(const Position& position, SafeFamilies& families);
+void safe_families(const Position& position, SafeFamilies& families, Surveys surveys = Surveys::wanted);
 
 bool has_safe_family(const Position& position);
 

@@ -21,6 +21,16 @@ std::vector<Move> Gyges::legal_moves(const Position& position) {
   return moves;
 }
 
+bool Gyges::is_legal(const Position& position, Move move) {
+  const Bitboard ring = bit(move.from());
+  if (!(playing_rings(position.board) & ring)) return false;
+  const Board& board = position.board;
+  const Lift lift(position, move.from(), flood(board, ring, board.occupied() ^ ring, board.empty() | ring));
+  if (move.kind() == Move::Kind::goal) return lift.wins;
+  if (move.kind() == Move::Kind::plain) return (lift.stops & bit(move.to())) != 0;
+  return (lift.punches & bit(move.to())) && (lift.drops_for(move.to()) & bit(move.drop()));
+}
+
 std::size_t Gyges::count_moves(const Position& position) {
   if (position.stage == Stage::over) return 0;
   if (position.stage == Stage::setup) return all_setups(position.variant.setup_rows).size();
@@ -63,7 +73,7 @@ std::optional<Move> Gyges::winning_move(const Position& position) {
 
 void Gyges::safe_moves(const Position& position, BoundedList<Move, kMaxMoves>& moves) {
   SafeFamilies families;
-  safe_families(position, families);
+  safe_families(position, families, Surveys::unwanted);
   moves.clear();
   for (const SafeFamily& safe : families) {
     for (const Square drop : Squares(safe.family.drops)) moves.push_back(safe.family.move(drop));

@@ -45,6 +45,7 @@ struct Gyges {
 
   // gyges.cpp
   static std::vector<Move> legal_moves(const Position& position);
+  static bool is_legal(const Position& position, Move move);
   static std::size_t count_moves(const Position& position);
   static Move random_move(const Position& position, Random& random);
   static Position mirror(const Position& position);

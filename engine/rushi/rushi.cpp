@@ -85,6 +85,10 @@ std::vector<Move> Rushi::legal_moves(const Position& position) {
   return {moves.begin(), moves.end()};
 }
 
+bool Rushi::is_legal(const Position& position, Move move) {
+  return any_move(position, [&](Move legal) { return legal == move; });
+}
+
 std::size_t Rushi::count_moves(const Position& position) { return all_moves(position).size(); }
 
 Move Rushi::random_move(const Position& position, Random& random) { return random.pick(all_moves(position)); }

@@ -43,6 +43,7 @@ struct Rushi {
   // rushi.cpp
   static Position start(Variant variant);
   static std::vector<Move> legal_moves(const Position& position);
+  static bool is_legal(const Position& position, Move move);
   static std::size_t count_moves(const Position& position);
   static Move random_move(const Position& position, Random& random);
   static Position mirror(const Position& position);

@@ -70,6 +70,21 @@ TEST_CASE("a move of another position is read only if it is legal here") {
   });
 }
 
+TEST_CASE("a move is legal exactly where it is listed") {
+  for_positions(200, []<Game G>(const auto& position, Random& random) {
+    const auto codes = codes_of<G>(G::legal_moves(position));
+    // Two plies on, much the same moves are legal.
+    auto later = position;
+    for (int ply = 0; ply < 2 && !G::ending(later); ++ply)
+      later = G::play(later, G::random_move(later, random));
+    for (const auto& source : {position, later, reference::random_position<G>(random)}) {
+      for (const auto move : G::legal_moves(source)) {
+        if (G::is_legal(position, move) != codes.contains(move.code)) FAIL(G::move_text(source, move));
+      }
+    }
+  });
+}
+
 TEST_CASE("damaged text is refused in one line, or reads as something legal") {
   const auto damage = [](std::string text, Random& random) {
     constexpr std::string_view kBytes = "0123469abefgnsxLN./-=|() \n\xff";
