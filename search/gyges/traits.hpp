@@ -14,6 +14,7 @@ struct GameTraits<gyges::Gyges> {
   static constexpr int kValueInputs = 2140;
   static constexpr int kPolicyInputs = 2544;
   static constexpr int kPolicyOutputs = 720;
+  static constexpr ProofTuning kProofTuning{.per_attack = 1.58F, .easy_defence = 8};
 
   static bool describe(const gyges::Position& position, Features& features);
   static void sketch(const gyges::Position& position, Candidates<gyges::Gyges>& candidates,

@@ -14,6 +14,7 @@ struct GameTraits<rushi::Rushi> {
   static constexpr int kValueInputs = 1588;
   static constexpr int kPolicyInputs = kValueInputs;
   static constexpr int kPolicyOutputs = 1441;
+  static constexpr ProofTuning kProofTuning{.per_attack = 1.2F, .easy_defence = 1.5F};
 
   static bool describe(const rushi::Position& position, Features& features);
   static void sketch(const rushi::Position& position, Candidates<rushi::Rushi>& candidates,

@@ -1,51 +1,61 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <bit>
+#include <cstdint>
 
 #include "search/core/score.hpp"
 #include "search/network/features.hpp"
+#include "search/solver/proof_table.hpp"
 
 // What `ProofNumberSearch` expects a proof to cost before it has looked. The unit is a defence that loses
-// to the first reply tried. The constants were tuned on the nodes that the reference positions take.
+// to the first reply tried. The constants were tuned by SPSA on the time that two-row Gygès openings take.
+// Those that differ by game are in `ProofTuning`.
 namespace ringside::costs {
 
 /// No estimate is higher, so that no sum of estimates overflows.
-inline constexpr float kHopeless = 1e30F;
+inline constexpr float kHopeless = ProofEntry::kMostCost;
 
 /// The search stays with an attack until it costs this many times as much as the next cheapest.
-inline constexpr float kPatience = 2;
+inline constexpr float kPatience = 1.6F;
 
-/// Each move of the attacker multiplies the cost, which favours short proofs.
-inline constexpr float kPerAttack = 1.2F;
+/// And with an outlined attack until it costs this many times as much as its outline was allowed.
+inline constexpr float kOutlinePatience = 1.25F;
 
-inline constexpr float kPerSurprise = 1.0263F;  ///< 1.5 for each bit
-inline constexpr float kQuietAttack = 4;        ///< the factor for a move that threatens nothing
+/// The most that an attack's surprise falls for winning elsewhere, and how much more after the same exchange.
+inline constexpr int kWinBonus = 68;
+inline constexpr int kReplyBonus = 3 * kSurprisePerBit;
 
-/// A forcing move is tried at once for leaving no defence, unless it is more surprising than this.
-inline constexpr int kLikelyFinish = 8 * kSurprisePerBit;
+/// A thread joins another in its defence only if no free one is at least this share as dear.
+inline constexpr float kTakenDefence = 0.05F;
+
+/// 2 to the `power`, in straight lines between whole powers: quick, and the same on every machine.
+constexpr float power_of_two(float power) {
+  return std::bit_cast<float>(static_cast<std::int32_t>((std::clamp(power, -14.0F, 40.0F) + 127) * 0x1p23F));
+}
+
+/// A cost whose binary logarithm is linear in what the networks say.
+struct Model {
+  float base;
+  float per_log_odds;  ///< of the attacker's winning
+  float per_bit = 0;   ///< of the move's surprise
+  float quiet = 0;     ///< for a move that threatens nothing
+
+  constexpr float operator()(Score for_attacker, int surprise = 0, bool forcing = true) const {
+    const auto value = static_cast<float>(std::max(for_attacker.raw(), -5 * Score::kPerLogOdds));
+    return power_of_two(base + per_log_odds / Score::kPerLogOdds * value +
+                        per_bit / kSurprisePerBit * static_cast<float>(surprise) + (forcing ? 0 : quiet));
+  }
+};
+
+/// An attack, by the value of the position before it, and then, if it comes up, by that of the one after.
+inline constexpr Model kUnplayedAttack{.base = 1.75F, .per_log_odds = -0.9F, .per_bit = 0.95F, .quiet = 0.9F};
+inline constexpr Model kPlayedAttack{.base = 4.35F, .per_log_odds = -1.6F, .per_bit = 0.32F, .quiet = 1.8F};
 
 inline constexpr float kUntriedDefence = 1;
-inline constexpr float kSoundDefence = 10;  ///< more, times the defender's expected result
+inline constexpr Model kSoundDefence{.base = 5.75F, .per_log_odds = -1.35F};  ///< more, by the value after it
 
-/// A thread joins another in its attack, unless some free one is less than this many times as dear.
-inline constexpr float kTakenAttack = 2.5F;
-
-/// And in its defence, unless some free one is at least this share as dear. Most attacks fail to their
-/// dearest defence, and then work on another is wasted.
-inline constexpr float kTakenDefence = 0.9F;
-
-inline float untried_attack(Surprise surprise, bool forcing) {
-  static constexpr auto kBySurprise = [] {
-    std::array<float, 32 * kSurprisePerBit> powers{1};
-    for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * kPerSurprise;
-    return powers;
-  }();
-  return kBySurprise[std::min<std::size_t>(surprise, kBySurprise.size() - 1)] * (forcing ? 1 : kQuietAttack);
-}
-
-inline float soundness(Score for_defender) {
-  return kSoundDefence * static_cast<float>(for_defender.expected());
-}
+/// A forcing move is tried at once for leaving no defence, unless it is more surprising than this.
+constexpr int likely_finish(Score for_attacker) { return 105 + for_attacker.raw() / 42; }
 
 }  // namespace ringside::costs

@@ -27,18 +27,39 @@ struct ProofEntry {
   std::uint64_t plies : 7;           ///< if not 0, it wins within so many
   std::uint64_t not_within : 7;      ///< it does not win within so many
   std::uint64_t not_by_threats : 7;  ///< nor within so many by threats alone
-  std::uint64_t effort : 6;          ///< the bit width of the nodes that this took to learn
-  std::uint64_t detail : 37;  ///< with `plies`, the code of the attacker's move; else the bits of a cost
+  std::uint64_t effort : 5;          ///< the bit width of the nodes that this took to learn
+  std::uint64_t move : 26;           ///< the code of the attacker's move in the win, or else in the outline
+  std::uint64_t outlined : 1;        ///< all but the easy defences are answered
+  std::uint64_t packed_cost : 11;
+
+  static constexpr float kLeastCost = 0x1p-15F;
+  static constexpr float kMostCost = 0x1p46F;
+
+  // A cost is packed as the leading bits of its float, counted from `kZero`, which leaves steps of 3%.
+  static constexpr int kDroppedBits = 18;
+  static constexpr auto kZero = std::bit_cast<std::uint32_t>(kLeastCost / 2);
+
+  /// If not, any cost is only the value network's guess.
+  bool searched() const { return effort != 0; }
 
   bool wins_within(int most) const { return plies != 0 && static_cast<int>(plies) <= most; }
-  std::uint32_t move_code() const { return static_cast<std::uint32_t>(detail); }
+  std::uint32_t move_code() const { return static_cast<std::uint32_t>(move); }
 
   bool fails_within(int most, Breadth breadth) const {
     return static_cast<int>(breadth == Breadth::all ? not_within : not_by_threats) >= most;
   }
 
-  /// What `ProofNumberSearch` expects a proof to cost, or 0 if it has not been here.
-  float cost() const { return plies != 0 ? 0 : std::bit_cast<float>(static_cast<std::uint32_t>(detail)); }
+  /// What `ProofNumberSearch` expects a proof to cost, or 0 if it has no idea.
+  float cost() const {
+    const auto packed = static_cast<std::uint32_t>(packed_cost);
+    return packed == 0 ? 0 : std::bit_cast<float>(kZero + (packed << kDroppedBits));
+  }
+
+  /// Rounds up, so that a cost which has reached a limit stays there.
+  void set_cost(float cost) {
+    const auto bits = std::bit_cast<std::uint32_t>(std::clamp(cost, kLeastCost, kMostCost));
+    packed_cost = ((bits - kZero - 1) >> kDroppedBits) + 1;
+  }
 
   /// A lost proof must be found again, so proofs are kept before guesses.
   int worth() const { return static_cast<int>(effort) + (plies != 0 ? 4 : 0); }
@@ -61,7 +82,9 @@ class ProofTable {
     ProofEntry entry = find(key);
     if (entry.wins_within(plies)) return;
     entry.plies = plies;
-    entry.detail = move;
+    entry.move = move;
+    entry.outlined = 0;
+    entry.packed_cost = 0;
     store(key, entry, nodes);
   }
 
@@ -74,8 +97,16 @@ class ProofTable {
 
   void record_cost(std::uint64_t key, float cost, std::uint64_t nodes) {
     ProofEntry entry = find(key);
-    if (entry.plies != 0) return;
-    entry.detail = std::bit_cast<std::uint32_t>(cost);
+    entry.set_cost(cost);
+    entry.outlined = 0;
+    store(key, entry, nodes);
+  }
+
+  void record_outline(std::uint64_t key, float cost, std::uint32_t move, std::uint64_t nodes) {
+    ProofEntry entry = find(key);
+    if (entry.plies == 0) entry.move = move;
+    entry.set_cost(cost);
+    entry.outlined = 1;
     store(key, entry, nodes);
   }
 
@@ -84,7 +115,7 @@ class ProofTable {
 
  private:
   void store(std::uint64_t key, ProofEntry entry, std::uint64_t nodes) {
-    entry.effort = std::max<int>(entry.effort, static_cast<int>(std::bit_width(nodes)));
+    entry.effort = std::max<int>(entry.effort, std::min(static_cast<int>(std::bit_width(nodes)), 31));
     table_.store(key, entry);
   }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "search/core/parallel.hpp"
 #include "search/solver/bounded_prover.hpp"
@@ -45,7 +47,7 @@ template <Searchable G>
 class Prover {
  public:
   Prover(const ProofContext<G>& context, Budget& budget, int threads)
-      : context_(context), budget_(budget), threads_(threads) {}
+      : context_(context), budget_(budget), threads_(threads), histories_(threads) {}
 
   bool spent() const { return budget_.spent(); }
 
@@ -58,15 +60,18 @@ class Prover {
     const bool last_rungs = claim.max_plies - claim.next_rung() < kLastRungsPlies;
     if (last_rungs) climb(claim, nodes);
     if (!claim.settled()) hunt(claim, last_rungs ? nodes / kLesserShare : nodes);
-    if (!last_rungs) climb(claim, nodes / kLesserShare);
+    if (!last_rungs) climb(claim, nodes / kLaddersShare);
   }
 
   /// Only looks for a proof, for so many nodes or that `share` of the budget. The position must be past the
   /// set-ups, and have no winning move.
   void hunt(Claim<G>& claim, std::uint64_t nodes, double share = 1) {
     context_.table.reserve(budget_.nodes() + nodes, budget_);
-    claim.plies = race(nodes, share, [&] {
-      return ProofNumberSearch<G>(context_, budget_).prove(claim.position, claim.role, claim.max_plies);
+    claim.plies = race(nodes, share, [&](int worker) {
+      auto& history = histories_[worker];
+      if (!history) history = std::make_unique<ProofHistory<G>>();
+      return ProofNumberSearch<G>(context_, budget_, *history)
+          .prove(claim.position, claim.role, claim.max_plies);
     });
   }
 
@@ -78,6 +83,7 @@ class Prover {
  private:
   static constexpr int kLastRungsPlies = 4;
   static constexpr std::uint64_t kLesserShare = 16;
+  static constexpr std::uint64_t kLaddersShare = 32;  // before its last rungs
   static constexpr std::uint64_t kNodesWorthThreads = 2000;
 
   void climb(Claim<G>& claim, std::uint64_t nodes) {
@@ -86,7 +92,7 @@ class Prover {
     while (!claim.settled() && budget_.nodes() < end && !spent()) {
       const int plies = std::min(claim.next_rung(), claim.max_plies);
       std::atomic<bool> finished = false;
-      claim.plies = race(end - budget_.nodes(), 1, [&] {
+      claim.plies = race(end - budget_.nodes(), 1, [&](int /*worker*/) {
         BoundedProver<G> prover(context_, budget_, Breadth::all);
         const auto length = prover.prove_any(claim.position, claim.role, plies);
         if (!prover.stopped()) finished = true;
@@ -102,8 +108,8 @@ class Prover {
   std::optional<int> race(std::uint64_t nodes, double share, const auto& search) {
     std::atomic<int> proved = 0;
     budget_.begin_phase(nodes, share);
-    run_workers(nodes < kNodesWorthThreads ? 1 : threads_, [&](int /*worker*/) {
-      if (const auto length = search()) proved = *length;
+    run_workers(nodes < kNodesWorthThreads ? 1 : threads_, [&](int worker) {
+      if (const auto length = search(worker)) proved = *length;
       budget_.end_phase();
     });
     return proved != 0 ? std::optional<int>(proved) : std::nullopt;
@@ -112,6 +118,7 @@ class Prover {
   const ProofContext<G>& context_;
   Budget& budget_;
   int threads_;
+  std::vector<std::unique_ptr<ProofHistory<G>>> histories_;  ///< by worker, once it has hunted
 };
 
 }  // namespace ringside

@@ -10,7 +10,7 @@
 
 namespace ringside {
 
-/// One call of `Solver::solve`: pursues a win and a loss by turns, and then, if asked, a faster result.
+/// One call of `Solver::solve`: pursues a win and a loss by turns, and then a faster result.
 template <Searchable G>
 class SolveRun {
  public:
@@ -29,10 +29,13 @@ class SolveRun {
 
   Solution run() {
     find_result();
+    const std::uint64_t end = std::clamp(2 * budget_.nodes(), kLeastShortening, kMostShortening);
     for (Claim<G>* claim : {&win_, &loss_}) {
       while (claim->plies) {
         accept(*claim);
         if (request_.shortest || claim->max_plies <= kFreePlies) prover_.settle(*claim);
+        while (!claim->settled() && !prover_.spent() && budget_.nodes() < end)
+          prover_.pursue(*claim, end - budget_.nodes());
       }
     }
     Solution solution = report();
@@ -42,7 +45,11 @@ class SolveRun {
 
  private:
   static constexpr int kFreePlies = 2;  // ruling out a result this near takes no time
-  static constexpr std::uint64_t kOutsidersShare = 12;
+  static constexpr std::uint64_t kOutsidersShare = 14;
+
+  // Unasked, a result is shortened for as many nodes again as it took, within these bounds on the total.
+  static constexpr std::uint64_t kLeastShortening = 200;
+  static constexpr std::uint64_t kMostShortening = 20'000;
 
   /// The claim that looks cheaper to prove gets most of each round.
   void find_result() {

@@ -66,6 +66,12 @@ class GameTree {
     if (const auto move = saved_by_repetition(position)) candidates.push_back({*move, 0, false});
   }
 
+  /// The same moves, unranked.
+  void safe_moves(const Position& position, MoveList<G>& moves) const {
+    G::safe_moves(position, moves);
+    if (const auto move = saved_by_repetition(position)) moves.push_back(*move);
+  }
+
   bool doomed(const Position& position) const {
     return !G::has_safe_move(position) && !saved_by_repetition(position);
   }

@@ -24,6 +24,12 @@ struct Level {
 /// Levels 1 to 9.
 using Ladder = std::array<Level, 9>;
 
+/// The solver's constants that differ by game. See search/solver/proof_costs.hpp.
+struct ProofTuning {
+  float per_attack;    ///< each move of the attacker multiplies the cost, which favours short proofs
+  float easy_defence;  ///< an outline leaves out the defences that cost no more
+};
+
 /// What `ringside bench` searches. No position is a quick win, which would leave the search nothing to do.
 struct BenchSuite {
   int alphabeta_depth;
@@ -59,6 +65,7 @@ concept Searchable = Game<G> && requires(const typename G::Position& position, t
   { GameTraits<G>::complexity(position, move) } -> std::same_as<int>;
 
   { GameTraits<G>::tuning() } -> std::same_as<Tuning>;
+  { GameTraits<G>::kProofTuning } -> std::convertible_to<ProofTuning>;
   { GameTraits<G>::levels() } -> std::same_as<Ladder>;
   { GameTraits<G>::bench_suite() } -> std::same_as<BenchSuite>;
 

@@ -3,6 +3,7 @@
 
 #include "engine/text.hpp"
 #include "search/library/searcher.hpp"
+#include "search/solver/proof_table.hpp"
 #include "tests/search/solver/solving.hpp"
 #include "tests/support/reference_data.hpp"
 
@@ -73,6 +74,33 @@ TEST_CASE("threads, a table that is too small and the hand-written evaluation al
     const GameState state = state_at(row.at("position"));
     CHECK(checked_solution(*solver, state).verdict == Verdict::win);
     check_result(state, solver->solve(state, {}));
+  }
+}
+
+TEST_CASE("long proofs of a won and a lost opening hold, with one thread and with several") {
+  const auto solver = solver_for("gyges", GENERATE(1, 3));
+  const GameState won = state_at("200021/103300/000000/000000/010020/301023 s");
+  CHECK(checked_solution(*solver, won).verdict == Verdict::win);
+  const GameState lost = state_at("302010/021003/000000/000000/230030/001210 s");
+  CHECK(checked_solution(*solver, lost).verdict == Verdict::loss);
+}
+
+TEST_CASE("a win that is found at once is shortened unasked") {
+  const auto solver = solver_for("gyges");
+  CHECK(checked_solution(*solver, state_at("100030/003110/000003/000020/300220/002010 s")).plies == 5);
+}
+
+TEST_CASE("a cost is stored rounded up, beside a win and its move") {
+  ProofTable table(0);
+  const std::uint32_t move = (1U << 26) - 1;
+  table.record_win(1, 9, move, 1);
+  for (const float cost : {ProofEntry::kLeastCost, 0.3F, 1.0F, 1.001F, 12345.6F, ProofEntry::kMostCost}) {
+    table.record_outline(1, cost, 7, 1);
+    const ProofEntry entry = table.find(1);
+    CHECK(entry.cost() >= cost);
+    CHECK(entry.cost() <= cost * 1.04F);
+    CHECK(entry.wins_within(9));
+    CHECK(entry.move_code() == move);
   }
 }
 
