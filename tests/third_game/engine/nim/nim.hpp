@@ -106,6 +106,7 @@ struct Nim {
   }
 
   static bool has_safe_move(Position position) { return position.stones > kMostTaken + 1; }
+  static bool is_legal(Position position, Move move) { return move.code <= position.stones; }
   static Position pass_turn(Position position) { return {position.stones, other(position.side)}; }
   static bool threatened(Position position) { return winning_move(pass_turn(position)).has_value(); }
 };

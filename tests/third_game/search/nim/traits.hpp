@@ -12,6 +12,7 @@ struct GameTraits<nim::Nim> {
   static constexpr int kValueInputs = nim::kMostStones + 1;
   static constexpr int kPolicyInputs = kValueInputs;
   static constexpr int kPolicyOutputs = nim::kMostTaken + 1;
+  static constexpr ProofTuning kProofTuning{.per_attack = 1.2F, .easy_defence = 1.5F};
 
   static bool describe(nim::Position position, Features& features) {
     features.push_back(static_cast<Feature>(position.stones));
