@@ -171,6 +171,7 @@ class AlphaBeta final : public TreeSearch<G> {
     SearchResult<G> result{{}, depth};
     for (const RootMove& move : lines_of(task, root))
       result.lines.push_back({move.score, line_from_table(task.tree, move)});
+    std::ranges::stable_sort(result.lines, std::greater{}, &Variation<G>::score);
     return result;
   }
 
