@@ -117,6 +117,14 @@ std::optional<GameState> GameState::threat() const {
     History<G> turned(G::pass_turn(game.position()));
     const auto move = G::winning_move(turned.position());
     if (!move) return std::nullopt;
+    History<G> line = game;
+    const auto allows_win = [&](const auto& reply) {
+      line.play(reply);
+      const bool allows = !line.ending() && G::winning_move(line.position());
+      line.undo();
+      return allows;
+    };
+    if (std::ranges::none_of(G::legal_moves(game.position()), allows_win)) return std::nullopt;
     turned.play(*move);
     return GameState(std::move(turned), variant_);
   });

@@ -69,7 +69,8 @@ class GameState {
   /// Whether the only move is a pass.
   bool must_pass() const;
 
-  /// If the side that has just moved would win by moving again, a game of that one move.
+  /// If the side that has just moved would win by moving again, and some reply lets it, a game of that one
+  /// move.
   std::optional<GameState> threat() const;
 
   /// The game must not be over.

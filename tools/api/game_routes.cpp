@@ -7,11 +7,13 @@
 #include "tools/match/players/player_spec.hpp"
 #include "tools/match/referee.hpp"
 #include "tools/present/scene_json.hpp"
+#include "tools/records/scores.hpp"
 
 namespace ringside {
 namespace {
 
-constexpr std::size_t kListedGames = 100;
+/// From this level on, the computer says when it has proved a win.
+constexpr int kAnnouncingLevel = 8;
 
 /// Stored as a game file of one game, with two more fields.
 struct StoredGame {
@@ -21,15 +23,14 @@ struct StoredGame {
   std::uint64_t updated = 0;   ///< in seconds since 1970
 };
 
-Refusal no_such_game(Id id) { return {Status::not_found, "there is no game with the id " + id_text(id)}; }
-
-StoredGame load_game(const Storage& storage, Id id) {
-  const std::optional<std::string> text = storage.read(id);
-  if (!text) throw no_such_game(id);
-  const Json json = read_json(TextReader::from_bytes(*text, "game " + id_text(id)));
+StoredGame parse_stored_game(Id id, const Json& json) {
   const Fields fields(json, "a game");
   return {id, GameSession(parse_record(json)), fields.integer("revision").value_or(0),
           fields.integer("updated").value_or(0)};
+}
+
+StoredGame load_game(const Storage& storage, Id id) {
+  return parse_stored_game(id, read_stored(storage, id, Stored::game));
 }
 
 StoredGame load_revision(const Storage& storage, Id id, std::uint64_t revision) {
@@ -63,8 +64,20 @@ Json summary_json(const StoredGame& game) {
           {"detail", record.detail}};
 }
 
+/// The win that the computer proved when it made the last move.
+Json announcement_json(const GameSession& game) {
+  const auto& notes = game.record().notes;
+  const Side mover = other(game.state().side_to_move());
+  if (game.ending() || notes.empty() || game.level(mover) < kAnnouncingLevel) return {};
+  const std::optional<Score> score = notes.back() ? notes.back()->score : std::nullopt;
+  if (!score || !score->is_win()) return {};
+  return {{"winner", mover == Side::first ? "first" : "second"},
+          {"plies", score_json(*score)["win_in"].get<int>() - 1}};
+}
+
 Json stored_game_json(const StoredGame& game) {
   Json json = summary_json(game);
+  json["announcement"] = announcement_json(game.session);
   json.update(scene_json(game.session.state(), game.session.ending()));
   return json;
 }
@@ -114,19 +127,8 @@ void play_within_limit(GameSession& game, const std::string& move, const std::op
 }
 
 Json list_games(const Call& call) {
-  Json games = Json::array();
-  Json damaged = Json::array();
-  for (const Id id : call.api.storage.ids()) {
-    if (games.size() == kListedGames) break;
-    try {
-      games.push_back(summary_json(load_game(call.api.storage, id)));
-    } catch (const InputError& error) {
-      damaged.push_back({{"id", id_text(id)}, {"error", error.what()}});
-    } catch (const Refusal&) {
-      continue;  // deleted meanwhile
-    }
-  }
-  return {{"games", games}, {"damaged", damaged}};
+  return list_stored(call, Stored::game,
+                     [](Id id, const Json& file) { return summary_json(parse_stored_game(id, file)); });
 }
 
 Json create_game(const Call& call) {
@@ -144,12 +146,7 @@ Json show_record(const Call& call) {
   return record_json(load_game(call.api.storage, call.id()).session.record());
 }
 
-Json delete_game(const Call& call) {
-  call.api.storage.exclusively([&] {
-    if (!call.api.storage.remove(call.id())) throw no_such_game(call.id());
-  });
-  return Json::object();
-}
+Json delete_game(const Call& call) { return delete_stored(call, Stored::game); }
 
 Json make_move(const Call& call) {
   return change_game(call, [&](GameSession& game) {
@@ -164,7 +161,10 @@ Json undo_move(const Call& call) { return change_game(call, &GameSession::undo);
 Json resign_game(const Call& call) { return change_game(call, &GameSession::resign); }
 
 Json change_players(const Call& call) {
-  return change_game(call, [&](GameSession& game) { seat_players(call.body, game); });
+  return change_game(call, [&](GameSession& game) {
+    game.require_unfinished();
+    seat_players(call.body, game);
+  });
 }
 
 Json computer_move(const Call& call) {
@@ -191,6 +191,7 @@ Json computer_move(const Call& call) {
 
 std::vector<ApiRoute> game_routes() {
   return {{"GET", "games", list_games},
+          {"GET", "games/from/*", list_games},
           {"POST", "games", create_game},
           {"GET", "games/*", show_game},
           {"DELETE", "games/*", delete_game},

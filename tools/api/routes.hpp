@@ -38,7 +38,22 @@ struct ApiRoute {
   Json (*answer)(const Call& call);
 };
 
+/// Games and studies share the storage. A study is the game file of its main line, with the field "study".
+enum class Stored : std::uint8_t { game, study };
+
+/// Throws `Refusal` if there is none of that kind, and `InputError` if the file is damaged.
+Json read_stored(const Storage& storage, Id id, Stored kind);
+
+/// One page of the list, from the place that the call names.
+Json list_stored(const Call& call, Stored kind, Json (*summary)(Id, const Json& file));
+
+Json delete_stored(const Call& call, Stored kind);
+
+/// The study in a text, from which `record` was read.
+Json pasted_study(const GameRecord& record, std::string_view text);
+
 std::vector<ApiRoute> game_routes();
+std::vector<ApiRoute> search_routes();
 std::vector<ApiRoute> study_routes();
 
 }  // namespace ringside

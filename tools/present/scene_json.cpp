@@ -19,7 +19,7 @@ Json squares_json(const std::string& move, const MoveSquares& squares) {
   return json;
 }
 
-Json frames_json(GameState state) {
+Json frames_json(GameState state, bool last_only) {
   const Presenter& game = presenter(state);
   const std::vector<std::string> moves = state.moves();
   std::vector<Json> frames(moves.size() + 1);
@@ -31,8 +31,16 @@ Json frames_json(GameState state) {
                    {"last", ply == 0 ? Json() : squares_json(moves[ply - 1], game.last_move(state))},
                    {"pieces", scene.pieces}};
     frames[ply].update(scene.fields);
+    if (last_only) return Json::array({frames[ply]});
     if (ply == 0) return frames;
   }
+}
+
+bool loses_at_once(const GameState& state, const std::string& move) {
+  if (!game_info(state.game()).can_lose_by_moving) return false;
+  GameState after = state;
+  after.play(move);
+  return after.ending() && after.ending()->result == win_for(other(state.side_to_move()));
 }
 
 /// Moves that differ only in their drop square are one choice.
@@ -42,6 +50,7 @@ Json choices_json(const GameState& state) {
   for (const auto& [move, squares] : legal_move_squares(state)) {
     if (squares.drop.empty()) {
       choices.push_back(squares_json(move, squares));
+      if (loses_at_once(state, move)) choices.back()["loses"] = true;
       continue;
     }
     const auto [place, is_new] = with_drops.try_emplace(squares.from + squares.to, choices.size());
@@ -63,7 +72,7 @@ Json ending_json(const GameState& state, Ending ending) {
 
 }  // namespace
 
-Json scene_json(const GameState& state, std::optional<Ending> ending) {
+Json scene_json(const GameState& state, std::optional<Ending> ending, bool last_frame_only) {
   if (!ending) ending = state.ending();
   const std::optional<GameState> threat = ending ? std::nullopt : state.threat();
   return {{"game", state.game()},
@@ -72,7 +81,7 @@ Json scene_json(const GameState& state, std::optional<Ending> ending) {
           {"position", state.start()},
           {"moves", state.moves()},
           {"ending", ending ? ending_json(state, *ending) : Json()},
-          {"frames", frames_json(state)},
+          {"frames", frames_json(state, last_frame_only)},
           {"choices", ending || state.in_setup() ? Json::array() : choices_json(state)},
           {"threat",
            threat ? squares_json(threat->moves().back(), presenter(state).last_move(*threat)) : Json()}};

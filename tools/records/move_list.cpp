@@ -86,6 +86,8 @@ class Scanner {
       game_.date = printable(value);
     } else if (is_one_of(key, {"termination", "reason"})) {
       game_.termination = printable(value);
+    } else if (is_one_of(key, {"variant"}) && lower_case(value).starts_with("setup-rows=")) {
+      read_variant(value);
     } else if (is_one_of(key, {"position", "fen", "start", "board"})) {
       if ((is_one_of(key, {"start", "board"}) || !game_.moves.empty()) && !is_position(value)) return false;
       if (!game_.moves.empty()) throw error("a position follows the moves; give one game at a time");
@@ -96,6 +98,20 @@ class Scanner {
       return read_name(key, value) || is_one_of(key, {"event", "site", "round", "time"});
     }
     return true;
+  }
+
+  /// "setup-rows=1 allow-null-moves", after the flags.
+  void read_variant(std::string_view value) {
+    Variant& variant = game_.variant.emplace();
+    for (const std::string& word : split(lower_case(value), " ,")) {
+      if (word == "allow-null-moves") {
+        variant.allow_null_moves = true;
+      } else if (word == "setup-rows=1" || word == "setup-rows=2") {
+        variant.setup_rows = word.back() - '0';
+      } else {
+        throw error(quote(word) + " is not a variant; write setup-rows=1, setup-rows=2 or allow-null-moves");
+      }
+    }
   }
 
   bool read_name(std::string_view key, std::string_view name) {

@@ -31,6 +31,7 @@ struct Doubt {
 struct WrittenGame {
   std::optional<std::string> game;
   std::optional<Entry> position;
+  std::optional<Variant> variant;
   std::array<std::string, 2> players;
   std::string date;
   std::vector<Entry> moves;

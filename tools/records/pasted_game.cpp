@@ -64,8 +64,10 @@ Variant choose_variant(const WrittenGame& written, const GameHints& hints) {
     if (move.find_first_not_of("0123./") != std::string::npos) continue;
     (move.size() == kRowLength ? one_row : two_rows) = true;
   }
-  return {static_cast<std::uint8_t>(hints.setup_rows.value_or(one_row && !two_rows ? 1 : 2)),
-          hints.allow_null_moves.value_or(false)};
+  const Variant stated =
+      written.variant.value_or(Variant{static_cast<std::uint8_t>(one_row && !two_rows ? 1 : 2)});
+  return {static_cast<std::uint8_t>(hints.setup_rows.value_or(stated.setup_rows)),
+          hints.allow_null_moves.value_or(stated.allow_null_moves)};
 }
 
 GameState starting_state(const WrittenGame& written, const GameHints& hints) {

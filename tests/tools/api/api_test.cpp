@@ -44,6 +44,81 @@ TEST_CASE_METHOD(MemoryHost, "the API plays a game through any storage and jobs"
   CHECK(ask("POST", game + "/undo", {{"revision", 2}})["moves"].empty());
 }
 
+const std::string kStudyPath = "studies/00000000000000ab";
+
+Json sample_study() {
+  return Json::parse(R"({"revision": 0, "game": "rushi", "name": "Arrows", "first": "A", "nodes": [
+    {"comment": "start"}, {"parent": 0, "move": "B1-B2N"},
+    {"parent": 1, "move": "b5-b4s", "ending": {"result": "0-1", "reason": "resignation"}},
+    {"parent": 2, "move": "a1-a2n"}, {"parent": 0, "move": "f1-f2w", "comment": "side"}]})");
+}
+
+TEST_CASE_METHOD(MemoryHost, "a study is stored as a game file of its main line, and read back whole") {
+  REQUIRE(ask("POST", kStudyPath, sample_study())["revision"] == 1);
+  const Json study = ask("GET", kStudyPath);
+  CHECK(study["nodes"][1]["move"] == "b1-b2n");
+  CHECK(study["nodes"][4]["comment"] == "side");
+  const Json read = ask("POST", "read", {{"text", texts.begin()->second}});
+  CHECK(read["moves"] == Json::array({"b1-b2n", "b5-b4s"}));
+  CHECK(read["ending"]["result"] == "0-1");
+  for (const char* field : {"nodes", "name", "first", "position"})
+    CHECK(read["study"][field] == study[field]);
+  CHECK(ask("GET", "studies")["studies"].size() == 1);
+  CHECK(ask("GET", "games")["games"].empty());
+}
+
+TEST_CASE_METHOD(MemoryHost, "a study is replaced only by a sound one of its revision") {
+  ask("POST", kStudyPath, sample_study());
+  const auto before = texts;
+  const auto [field, value, cause] = GENERATE(table<std::string, std::string, std::string>(
+      {{"/revision", "0", "has changed"},
+       {"/nodes/4/move", R"("a1-a5")", "node 4"},
+       {"/nodes/4/move", R"("b1-b2n")", "already"},
+       {"/nodes/2/parent", "3", "parent"},
+       {"/nodes/1/review", R"({"judgement": "fine"})", "judgement"},
+       {"/nodes", "[]", "nodes"}}));
+  Json study = sample_study();
+  study["revision"] = 1;
+  study[Json::json_pointer(field)] = Json::parse(value);
+  CHECK_THAT(ask("POST", kStudyPath, study).value("error", ""), ContainsText(cause));
+  CHECK(texts == before);
+}
+
+TEST_CASE_METHOD(MemoryHost, "a study cannot replace a game, and one of a later format is kept") {
+  const std::string id = ask("POST", "games")["id"];
+  CHECK(ask("POST", "studies/" + id, sample_study()).contains("error"));
+  CHECK(ask("DELETE", "studies/" + id).contains("error"));
+  write(Id{0xab}, R"({"format": 1, "moves": [], "study": {"format": 2}})");
+  CHECK(ask("GET", "studies")["damaged"].size() == 1);
+  CHECK_THAT(ask("POST", kStudyPath, sample_study()).value("error", ""), ContainsText("format"));
+}
+
+TEST_CASE_METHOD(MemoryHost, "the list of games goes on after a hundred") {
+  for (int game = 0; game < 102; ++game) ask("POST", "games", {{"game", "rushi"}});
+  CHECK(ask("GET", "games")["more"] == true);
+  CHECK(ask("GET", "games/from/100")["games"].size() == 2);
+  CHECK(ask("GET", "games/from/2")["more"] == false);
+}
+
+TEST_CASE_METHOD(MemoryHost, "the players of a finished game stay") {
+  const std::string game = "games/" + ask("POST", "games")["id"].get<std::string>();
+  ask("POST", game + "/resign", {{"revision", 0}});
+  CHECK(ask("POST", game + "/players", {{"revision", 1}, {"first_level", 3}})["error"] == "the game is over");
+}
+
+TEST_CASE_METHOD(MemoryHost, "a threat is one that some reply allows") {
+  CHECK(ask("POST", "scene", {{"position", "C...../.XCXCC/....../cx.xcc/c..... g Cc - 99"}})
+            .at("threat")
+            .is_null());
+}
+
+TEST_CASE_METHOD(MemoryHost, "a pasted game may state its variant") {
+  const Json scene =
+      ask("POST", "read", {{"text", "[Variant \"setup-rows=2 allow-null-moves\"] 321123 321123"}});
+  CHECK(scene["setup_rows"] == 2);
+  CHECK(scene["allow_null_moves"] == true);
+}
+
 TEST_CASE_METHOD(MemoryHost, "a damaged game is listed with the cause, and can be deleted") {
   const auto [text, cause] = GENERATE(table<std::string, std::string>(
       {{"{ damaged", "JSON"},

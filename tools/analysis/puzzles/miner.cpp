@@ -38,6 +38,7 @@ class Miner {
     for (int misses = 0; state.plies() > 0 && misses < kMostMisses && !stop_();) {
       state.undo();
       if (state.in_setup()) break;
+      if (state.legal_moves().size() == 1) continue;
       // A puzzle has no earlier moves.
       const GameState start(settings_.game, settings_.variant, *state.position());
       const std::uint64_t nodes = std::max(settings_.proof_nodes / kGlanceShare, kFewestGlanceNodes);

@@ -9,6 +9,7 @@
 #include "tools/api/routes.hpp"
 #include "tools/present/gyges/presenter.hpp"
 #include "tools/present/scene_json.hpp"
+#include "tools/records/proof_file.hpp"
 #include "tools/records/scores.hpp"
 #include "tools/support/stopwatch.hpp"
 
@@ -21,6 +22,7 @@ constexpr double kSolveSeconds = 20;
 constexpr double kRankingSeconds = 2;
 constexpr int kDefaultSetupRows = 20;
 constexpr int kMaxSetupRows = 200;
+constexpr std::size_t kMaxSentProofNodes = 200'000;
 constexpr double kProbeShare = 0.1;
 
 /// After this long, an analysis makes way for a search that is waiting.
@@ -39,13 +41,17 @@ Limits yielding(const JobControl& job, double seconds) {
           }};
 }
 
-Json show_scene(const Call& call) { return scene_json(call.state()); }
+Json show_scene(const Call& call) {
+  return scene_json(call.state(), std::nullopt, call.body.flag("last_frame").value_or(false));
+}
 
 Json line_record(const Call& call) { return record_json(GameRecord::of(call.state())); }
 
 Json read_game(const Call& call) {
   const GameRecord record = call.pasted_game();
-  return scene_json(record.replay(), record.ending);
+  Json json = scene_json(record.replay(), record.ending);
+  json["study"] = pasted_study(record, call.body.required_text("text"));
+  return json;
 }
 
 Json list_bounces(const Call& call) {
@@ -119,22 +125,30 @@ Json solve_line(const Call& call) {
   const GameState state = call.unfinished_state();
   if (state.in_setup()) throw InputError("a position can be solved once both sides have set up");
   const double seconds = call.seconds(kSolveSeconds);
+  const std::optional<int> max_plies = call.body.integer("max_plies", 1, kMaxDepth);
+  const bool want_proof = call.body.flag("proof").value_or(false);
   return call.api.jobs.start([=](const JobControl& job) {
     const auto show = [&](const Solution& known) { job.report(solution_json(state, known)); };
     const auto solver =
         make_solver(state.game(), {settings.threads, settings.hash_mib, built_in_network(state.game())});
-    return solution_json(state,
-                         solver->solve(state, {.limits = yielding(job, seconds), .on_progress = show}));
+    const Limits limits = yielding(job, seconds);
+    const Solution solution = solver->solve(
+        state, {.limits = limits, .max_plies = max_plies, .want_proof = want_proof, .on_progress = show});
+    Json json = solution_json(state, solution);
+    json["yielded"] = !solution.plies && solution.seconds < seconds && limits.cancelled();
+    if (solution.proof && solution.proof->nodes.size() <= kMaxSentProofNodes)
+      json["proof"] = proof_file_text(state, *solution.proof);
+    return json;
   });
 }
 
 /// The review of the command line, with the squares of each best move.
-Json drawn_review_json(const GameReview& review, GameState state) {
+Json drawn_review_json(const GameReview& review) {
   Json json = review_json(review);
-  while (state.plies() > 0) {
-    state.undo();
-    if (state.plies() >= review.moves.size()) continue;
-    json["moves"][state.plies()]["better"] = move_json(state, review.moves[state.plies()].best.moves.front());
+  GameState state = review.first_state();
+  for (std::size_t index = 0; index < review.moves.size(); ++index) {
+    json["moves"][index]["better"] = move_json(state, review.moves[index].best.moves.front());
+    state.play(review.moves[index].move);
   }
   return json;
 }
@@ -151,7 +165,7 @@ Json review_line(const Call& call) {
     };
     const ReviewSettings wanted{settings.search(state.game()), {.seconds = seconds}, settings.next_seed()};
     return drawn_review_json(
-        review_game(GameRecord::of(state), wanted, {stop_after(job, settings.max_seconds), show}), state);
+        review_game(GameRecord::of(state), wanted, {stop_after(job, settings.max_seconds), show}));
   });
 }
 
@@ -210,7 +224,7 @@ Json report_setup(const Call& call) {
 
 }  // namespace
 
-std::vector<ApiRoute> study_routes() {
+std::vector<ApiRoute> search_routes() {
   return {{"POST", "scene", show_scene},        {"POST", "record", line_record},
           {"POST", "read", read_game},          {"POST", "solve", solve_line},
           {"POST", "bounces", list_bounces},    {"POST", "analysis", analyse_line},
