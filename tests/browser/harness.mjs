@@ -10,7 +10,8 @@ import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Tab } from './tab.mjs';
 
-const { chromium } = createRequire(new URL('../../tools/page/', import.meta.url))('playwright-core');
+export const pagePackage = createRequire(new URL('../../tools/page/', import.meta.url));
+const { chromium } = pagePackage('playwright-core');
 
 /** Only against hangs, so it is long enough for the busiest machine. */
 const PATIENCE_MILLISECONDS = 120_000;
@@ -86,6 +87,14 @@ export class Harness {
     const json = await response.json();
     assert.ok(response.ok, json.error);
     return json;
+  }
+
+  /** The result of a search. */
+  async result(path, body) {
+    let job = await this.api(path, body);
+    while (['queued', 'running'].includes(job.state)) job = await this.api(`jobs/${job.job}`);
+    assert.equal(job.state, 'done', job.error);
+    return job.result;
   }
 
   async newTab(options = {}) {

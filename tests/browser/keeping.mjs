@@ -15,12 +15,10 @@ export function keepingTests(harness) {
       await harness.stopServer();
       try {
         await tab.drag('c6', 'c5');
-        await tab.sees('Waiting for the server');
+        await tab.sees('c6-c5 is not saved yet');
       } finally {
         await harness.startServer();
       }
-      await tab.sees('North to move');
-      await tab.drag('c6', 'c5');
       await tab.reaches(4);
     },
     { expected: /net::ERR_CONNECTION/ },
@@ -58,7 +56,7 @@ export function keepingTests(harness) {
     await tab.page
       .getByLabel('A saved game')
       .setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer });
-    await tab.sees(/game\.txt.*line 2.*save it as UTF-8/, '.problem');
+    await tab.sees(/game\.txt.*line 2.*save it as UTF-8/, '.trouble');
     assert.equal(await tab.page.getByRole('textbox').inputValue(), '');
     await tab.page.keyboard.press('Escape');
   });
@@ -99,7 +97,7 @@ export function keepingTests(harness) {
       await tab.press('Load or paste');
       await tab.page.getByRole('textbox').fill('1. 321123 321123\n2. a1-a6');
       await tab.press('Analyse');
-      await tab.sees(/move 3.*a1-a6.*not a legal move/, '.problem');
+      await tab.sees(/move 3.*a1-a6.*not a legal move/, '.trouble');
       await tab.page.getByRole('textbox').fill('1. 321123 321123 {classic}\n2. 13-35');
       await tab.press('Analyse');
       await tab.press('Previous move');

@@ -9,14 +9,79 @@ export class Tab {
     page.on('pageerror', (error) => this.errors.push(error.stack));
   }
 
-  visit(view) {
-    return this.page.goto(`${this.harness.url}#/${view}`);
+  async visit(view) {
+    await this.page.goto(`${this.harness.url}#/${view}`);
+    await this.arrives();
+  }
+
+  /** Waits until the view that was asked for has replaced the one before. */
+  async arrives() {
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    await this.page.locator('main:not([inert]) > :not(noscript)').first().waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.arrives();
+  }
+
+  /** Opens the analysis view with the engine off, which spares the processor. */
+  async analyse(query) {
+    await this.visit(`analysis?${query}`);
+    await this.page.getByRole('switch', { name: 'Engine' }).uncheck();
+  }
+
+  /** Until `mend`, requests to these paths of the API get no answer, or that status. */
+  async fail(paths, status) {
+    await this.page.route(new RegExp(`/api/(${paths})`), (route) =>
+      status ? route.fulfill({ status, json: { error: 'the disk is full' } }) : route.abort(),
+    );
+  }
+
+  mend() {
+    return this.page.unrouteAll({ behavior: 'ignoreErrors' });
+  }
+
+  async type(move) {
+    await this.page.getByLabel('Type a move').fill(move);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Waits until the board shows the position after that move. */
+  async standsAfter(move) {
+    await this.page.getByPlaceholder(`Comment on ${move}`).waitFor();
+  }
+
+  async load(text, how = 'Analyse') {
+    await this.visit('play');
+    await this.press('Load or paste');
+    await this.page.getByRole('textbox').fill(text);
+    await this.press(how);
+    await this.page.locator('.table').waitFor();
+  }
+
+  /** The server's copy of the study on view, once that is saved. */
+  async study() {
+    await this.sees(/^Saved$/, '.saved');
+    return this.harness.api(`studies/${this.page.url().match(/study=(\w+)/)[1]}`);
+  }
+
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return file.path();
+  }
+
+  /** Confirms what a dialog asks. */
+  agree(verb) {
+    return this.page.getByRole('dialog').getByRole('button', { name: verb }).click();
   }
 
   /** Leaves the view, and forgets what the test has chosen. */
   async reset() {
+    await this.mend();
     await this.visit('learn');
     await this.sees('How to play', 'h1');
+    await this.page.evaluate(() => sessionStorage.clear());
     if (await this.page.evaluate(() => localStorage.length === 0)) return;
     await this.page.evaluate(() => localStorage.clear());
     await this.page.reload();

@@ -1,6 +1,11 @@
 /** @import { Line, Scene } from './types.js' */
 
 export const UNREACHABLE = 0;
+export const NOT_FOUND = 404;
+export const CONFLICT = 409;
+
+/** No request searches for long, so one that takes longer than this is lost. */
+const PATIENCE_MILLISECONDS = 60_000;
 
 export class ApiError extends Error {
   /** @param {string} reason @param {number} status */
@@ -12,6 +17,9 @@ export class ApiError extends Error {
 
 /** @param {unknown} error */
 export const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
+
+/** @param {unknown} error @param {number[]} statuses */
+export const hasStatus = (error, ...statuses) => error instanceof ApiError && statuses.includes(error.status);
 
 /** @param {unknown} error */
 export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
@@ -28,11 +36,13 @@ export async function request(method, path, body) {
     headers,
     body: JSON.stringify(body),
     keepalive: method === 'DELETE',
+    signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
   });
-  const response = await sent.catch(() => {
+  const unreachable = () => {
     throw new ApiError('the server does not answer. Is "ringside serve" still running?', UNREACHABLE);
-  });
-  const json = await response.json();
+  };
+  const response = await sent.catch(unreachable);
+  const json = await response.json().catch(unreachable);
   if (!response.ok) throw new ApiError(json.error, response.status);
   return json;
 }
@@ -47,9 +57,13 @@ export async function request(method, path, body) {
 export async function runJob(path, body, signal, onProgress) {
   signal.throwIfAborted();
   /** @type {{job: string, state: string, progress: Progress | null, result: Result, error: string, status?: number}} */
-  let job = await request('POST', path, body);
+  let job = await request('POST', path, body).catch((error) => {
+    signal.throwIfAborted();
+    throw error;
+  });
   const address = `jobs/${job.job}`;
-  const cancel = () => request('DELETE', address);
+  // If this fails, the server stops the job when nobody asks after it.
+  const cancel = () => request('DELETE', address).catch(() => {});
   const unfinished = () => job.state === 'queued' || job.state === 'running';
   addEventListener('pagehide', cancel);
   try {
@@ -57,8 +71,11 @@ export async function runJob(path, body, signal, onProgress) {
       if (job.progress) onProgress?.(job.progress);
       job = await request('GET', address);
     }
-    if (unfinished()) await cancel();
+  } catch (error) {
+    signal.throwIfAborted();
+    throw error;
   } finally {
+    if (unfinished()) cancel();
     removeEventListener('pagehide', cancel);
   }
   signal.throwIfAborted();
@@ -77,7 +94,11 @@ export function lineOf(line, moves = line.moves) {
 }
 
 /** @param {Line} line @returns {Promise<Scene>} */
-export const fetchScene = (line) => request('POST', 'scene', lineOf(line));
+export const fetchScene = (line, lastFrameOnly = false) =>
+  request('POST', 'scene', { ...lineOf(line), last_frame: lastFrameOnly });
+
+/** @param {Scene} scene */
+export const lastFrame = ({ frames }) => frames[frames.length - 1];
 
 /** Runs one task at a time: starting another aborts the one before, and so does leaving the view. */
 export class Latest {

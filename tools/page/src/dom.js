@@ -39,7 +39,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Like `fill`, but keyboard focus stays on the control of the same name.
+ * Like `fill`, but keyboard focus stays on the control of the same name, or else on the card around it.
  * @param {Element} element @param {(Child | Child[])[]} children
  */
 export function refill(element, ...children) {
@@ -50,7 +50,17 @@ export function refill(element, ...children) {
   fill(element, ...children);
   if (name === null) return;
   const heir = [...element.querySelectorAll('button, a')].find((control) => nameOf(control) === name);
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  const holder = heir?.matches(':not(:disabled)') ? heir : element.closest('.card, main');
+  if (!(holder instanceof HTMLElement)) return;
+  if (holder !== heir) holder.tabIndex = -1;
+  holder.focus({ preventScroll: true });
+}
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {number} fraction */

@@ -1,19 +1,46 @@
 // The dialogs through which games and positions come in and go out.
 
-import { reasonOf, request } from './api.js';
-import { fill, h } from './dom.js';
+import { lineOf, request } from './api.js';
+import { download, fill, h } from './dom.js';
+import { movesText, positionText, readLink } from './forms.js';
 import { address, lineAddress } from './games.js';
+import { readStudy } from './study/sources.js';
+import { Study } from './study/study.js';
+import { Trouble } from './trouble.js';
 import { button, openDialog, toast } from './widgets.js';
 
-/** @import { Game, Line } from './types.js' */
+/** @import { Game } from './types.js' */
 
 const MAX_FILE_BYTES = 900_000;
 
+let starting = false;
+
 /** Stores a new game on the server and goes to it. @param {object} fields */
 export async function startGame(fields) {
+  if (starting) return;
+  starting = true;
   /** @type {Game} */
-  const game = await request('POST', 'games', fields);
+  const game = await request('POST', 'games', fields).finally(() => (starting = false));
   location.hash = address('game', { id: game.id });
+}
+
+/** @param {string} text */
+async function playText(text) {
+  const link = readLink(text);
+  if (!link) return startGame({ text });
+  const { query, line, hash } = link;
+  if (['id', 'study', 'from'].some((name) => query.has(name))) return void (location.hash = hash);
+  return startGame(lineOf(line, line.moves.slice(0, Number(query.get('ply') ?? Infinity))));
+}
+
+/** Where the analysis of a text is. @param {string} text */
+async function analysisOf(text) {
+  const link = readLink(text);
+  const game = link?.query.get('id');
+  if (link) return game ? address('analysis', { from: game }) : link.hash;
+  const study = new Study(await readStudy(text));
+  study.edit({ kind: 'names', names: {} }); // the view saves a study that has an edit
+  return address('analysis', { study: study.id });
 }
 
 /** Like the command line, it takes UTF-8 alone. @param {File} file */
@@ -39,18 +66,13 @@ export function openLoadDialog() {
     autofocus: true,
   });
   const file = h('input', { type: 'file', 'aria-label': 'A saved game' });
-  const problem = h('p', { class: 'problem', role: 'alert' });
-
+  const trouble = new Trouble();
   /** @param {() => Promise<unknown>} act */
-  const reporting = (act) => () => {
-    fill(problem);
-    act().catch((error) => fill(problem, reasonOf(error)));
-  };
+  const reporting = (act) => () => trouble.run(act);
   const analyse = async () => {
-    /** @type {Line} */
-    const line = await request('POST', 'read', { text: text.value });
+    const hash = await analysisOf(text.value);
     dialog.close();
-    location.hash = lineAddress('analysis', line);
+    location.hash = hash;
   };
   const choose = async () => {
     if (file.files?.[0]) text.value = await readText(file.files[0]);
@@ -61,18 +83,18 @@ export function openLoadDialog() {
     h(
       'p',
       { class: 'muted' },
-      'Paste a list of moves in any notation, a position or a saved game, or choose a file.',
+      'Paste a list of moves in any notation, a position, a link, or a saved game or study, or choose a file.',
     ),
     text,
     file,
-    problem,
+    trouble.element,
     h(
       'div',
       { class: 'row' },
       button(
         'Open as a game',
         'play',
-        reporting(() => startGame({ text: text.value })),
+        reporting(() => playText(text.value)),
         { class: 'button primary' },
       ),
       button('Analyse', 'search', reporting(analyse)),
@@ -82,7 +104,9 @@ export function openLoadDialog() {
 
 /** @param {string} label @param {string} value */
 function copyField(label, value) {
-  const input = h('input', { type: 'text', readonly: true, value });
+  const input = value.includes('\n')
+    ? h('textarea', { rows: 4, readonly: true }, value)
+    : h('input', { type: 'text', readonly: true, value });
   input.addEventListener('focus', () => input.select());
   const copy = async () => {
     input.select();
@@ -96,21 +120,24 @@ function copyField(label, value) {
 }
 
 /**
- * @param {Line} line @param {number} ply @param {string | null} position
+ * @param {import('./forms.js').Played} line @param {number} ply @param {string | null} position
  * @param {() => Promise<object>} fetchRecord
  */
 export function openShareDialog(line, ply, position, fetchRecord) {
-  const save = async () => {
-    const href = URL.createObjectURL(new Blob([`${JSON.stringify(await fetchRecord())}\n`]));
-    h('a', { href, download: `${line.game}-${new Date().toISOString().slice(0, 10)}.jsonl` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
+  const trouble = new Trouble();
+  const name = `${line.game}-${new Date().toISOString().slice(0, 10)}.jsonl`;
+  const save = async () => download(name, `${JSON.stringify(await fetchRecord())}\n`);
   const place = lineAddress('analysis', line, { ply: ply < line.moves.length ? String(ply) : undefined });
   openDialog(
     'Save and share',
     copyField('Link to this position', new URL(place, location.href).href),
-    position && copyField('Position', position),
-    line.moves.length > 0 && copyField('Moves', line.moves.join(' ')),
-    h('div', { class: 'row' }, button('Save as a file', 'share', save, { class: 'button primary' })),
+    position && copyField('Position', positionText(line, position)),
+    line.moves.length > 0 && copyField('Moves', movesText(line)),
+    h(
+      'div',
+      { class: 'row' },
+      button('Save as a file', 'share', () => trouble.run(save), { class: 'button primary' }),
+    ),
+    trouble.element,
   );
 }

@@ -1,4 +1,4 @@
-/** @import { GameName, Line, Score, Side } from './types.js' */
+/** @import { Claim, GameName, Line, Score, Side } from './types.js' */
 
 export const GAMES = {
   gyges: {
@@ -39,6 +39,28 @@ export function scoreText(score) {
 /** @param {number} count @param {string} one @param {string} many */
 export const countText = (count, one, many = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+/** @param {string} result */
+export const resultText = (result) => result.replaceAll('1/2', '½');
+
+/** A proof may not be the shortest, unless nothing could be shorter. @param {GameName} game @param {Claim} claim */
+export const claimText = (game, { winner, plies }) =>
+  `${GAMES[game][winner]} wins ${plies > 2 ? 'within' : 'in'} ${plies}`;
+
+/** @param {{game: GameName, name?: string, first: string, second: string}} study */
+export function studyTitle({ game, name, first, second }) {
+  const players = `${first || GAMES[game].first} – ${second || GAMES[game].second}`;
+  return name || (first || second ? players : `${GAMES[game].title} study`);
+}
+
+/** Changes the address without a visit. @param {string} hash */
+export function replaceAddress(hash) {
+  try {
+    history.replaceState(null, '', hash);
+  } catch {
+    // Some browsers limit how often this may be done, which a key that is held down can reach.
+  }
+}
 
 /** @param {string} view @param {Record<string, string | number | undefined>} fields */
 export function address(view, fields) {

@@ -1,7 +1,9 @@
 import { isAbort, reasonOf } from './api.js';
 import { fill, h } from './dom.js';
-import { lineIn } from './games.js';
+import { lineIn, replaceAddress } from './games.js';
+import { inTab } from './keeping.js';
 import { prefer, preferences } from './preferences.js';
+import { ignoreRepeats } from './repeats.js';
 import { analysisView } from './views/analysis.js';
 import { editorView } from './views/editor.js';
 import { gameView } from './views/game.js';
@@ -9,7 +11,7 @@ import { homeView } from './views/home.js';
 import { learnView } from './views/learn.js';
 import { puzzlesView } from './views/puzzles.js';
 import { setupsView } from './views/setups.js';
-import { iconButton, link, toast } from './widgets.js';
+import { button, iconButton, link, toast } from './widgets.js';
 
 /**
  * @typedef {object} Visit
@@ -40,10 +42,27 @@ const failureView = (error) =>
     { class: 'card stack failure' },
     h('h1', {}, 'This cannot be shown'),
     h('p', {}, reasonOf(error)),
-    link('Start a game', 'play', '#/play'),
+    h(
+      'div',
+      { class: 'row' },
+      button('Retry', 'undo', showView, { class: 'button primary' }),
+      link('Start a game', 'play', '#/play'),
+    ),
   );
 
+/** The analysis view reopens where it was left, unless that fails. */
+function recallAnalysis() {
+  /** @type {string | null} */
+  const hash = location.hash === '#/analysis' ? inTab.get('analysis') : null;
+  if (!hash) return;
+  replaceAddress(hash);
+  inTab.set('analysis', null);
+}
+
 async function showView() {
+  const first = nav.children.length === 0;
+  recallAnalysis();
+  main.inert = true; // what is left no longer answers
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
@@ -64,6 +83,8 @@ async function showView() {
     ),
   );
   fill(main, content);
+  main.inert = false;
+  if (!first) main.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
@@ -87,5 +108,6 @@ addEventListener('unhandledrejection', (event) => {
 addEventListener('hashchange', showView);
 systemTheme.addEventListener('change', applyTheme);
 nav.after(iconButton('Light or dark', 'theme', switchTheme));
+ignoreRepeats();
 applyTheme();
 showView();

@@ -1,22 +1,41 @@
 import { h, refill } from './dom.js';
+import { resultText } from './games.js';
 import { iconButton } from './widgets.js';
 
 /** @import { Child } from './dom.js' */
-/** @import { Side } from './types.js' */
+/** @import { TreeNode } from './study/tree.js' */
+/** @import { Frame } from './types.js' */
 
-/** The moves of a game, with buttons and keys that step through them. */
+/**
+ * @typedef {object} MoveListener
+ * @property {(node: TreeNode) => unknown} go
+ * @property {() => unknown} flip
+ * @property {(move: string) => Promise<boolean>} type Says whether the move was played.
+ * @property {(node: TreeNode) => Child} [decorate]
+ */
+
+/** Deeper variations are not indented further. */
+const MOST_INDENTS = 5;
+
+/** A tree of moves, with buttons and keys that step through it. */
 export class MoveList {
-  #list = h('div', { class: 'moves', role: 'group', 'aria-label': 'Moves' });
-  #steps = h('div', { class: 'steps' });
-  #ply = 0;
-  #length = 0;
-  elements = [this.#list, this.#steps];
+  list = h('div', { class: 'moves', role: 'group', 'aria-label': 'Moves' });
+  /** @type {Map<TreeNode, HTMLElement>} */
+  #cells = new Map();
+  /** @type {TreeNode | null} */
+  #current = null;
+  /** @type {unknown} */
+  #drawn = null;
+  #steps = [
+    iconButton('First position', 'first', () => this.#step('Home')),
+    iconButton('Previous move', 'back', () => this.#step('ArrowLeft')),
+    iconButton('Next move', 'forward', () => this.#step('ArrowRight')),
+    iconButton('Last position', 'last', () => this.#step('End')),
+  ];
 
-  /**
-   * @param {AbortSignal} signal
-   * @param {{go: (ply: number) => unknown, flip: () => unknown, type: (move: string) => Promise<unknown>}} listener
-   */
-  constructor(signal, listener) {
+  /** @param {Frame} start @param {AbortSignal} signal @param {MoveListener} listener */
+  constructor(start, signal, listener) {
+    this.start = start;
     this.listener = listener;
     const input = h('input', {
       type: 'text',
@@ -29,69 +48,130 @@ export class MoveList {
     /** @param {Event} event */
     const onsubmit = async (event) => {
       event.preventDefault();
-      if (input.value.trim()) await listener.type(input.value);
+      const typed = input.value;
       input.value = '';
+      if (typed.trim() && !(await listener.type(typed))) input.value ||= typed;
     };
-    this.elements = [this.#list, h('div', { class: 'stepper' }, this.#steps, h('form', { onsubmit }, input))];
+    const steps = h(
+      'div',
+      { class: 'steps' },
+      this.#steps,
+      iconButton('Turn the board', 'flip', listener.flip),
+    );
+    this.stepper = h('div', { class: 'stepper' }, steps, h('form', { onsubmit }, input));
     addEventListener('keydown', (event) => this.#press(event), { signal });
   }
 
-  /**
-   * @param {string[]} moves @param {Side} opener @param {number} ply
-   * @param {(index: number) => Child} [decorate]
-   */
-  show(moves, opener, ply, decorate) {
-    this.#ply = ply;
-    this.#length = moves.length;
-    const cells = moves.map((move, index) =>
-      h(
-        'button',
-        { type: 'button', 'aria-current': index + 1 === ply, onclick: () => this.#go(index + 1) },
-        h('small', {}, index + 1),
-        ' ',
-        h('span', {}, move),
-        decorate?.(index),
-      ),
+  /** @param {TreeNode} node @param {unknown} version The list is drawn again only when this changes. */
+  show(node, version) {
+    if (version !== this.#drawn) {
+      const [root] = node.trail();
+      this.#drawn = version;
+      this.#cells.clear();
+      const blank = root.children.length === 0 && h('p', { class: 'muted' }, 'No moves yet');
+      refill(this.list, this.#remarks(root), blank, this.#line(root.children[0], 0));
+    }
+    this.#mark(node);
+  }
+
+  /** The number of the move that leads to a node. @param {TreeNode} node */
+  numberOf(node) {
+    return (this.start.count ?? 0) + node.ply;
+  }
+
+  /** @param {TreeNode | undefined} first @param {number} depth @returns {Child[]} */
+  #line(first, depth) {
+    /** @type {Child[]} */
+    const parts = [];
+    for (let node = first; node; node = node.children[0]) {
+      parts.push(this.#cell(node), ...this.#remarks(node));
+      const [main, ...others] = node.parent?.children ?? [];
+      if (main !== node) continue;
+      const kind = depth < MOST_INDENTS ? 'variation indented' : 'variation';
+      for (const other of others) parts.push(h('div', { class: kind }, this.#line(other, depth + 1)));
+    }
+    return parts;
+  }
+
+  /** @param {TreeNode} node */
+  #cell(node) {
+    const bySecond = (node.ply % 2 === 0) === (this.start.side === 'first');
+    const cell = h(
+      'button',
+      { type: 'button', class: bySecond ? 'second' : 'first', tabindex: -1, onclick: () => this.#go(node) },
+      h('small', {}, this.numberOf(node)),
+      ' ',
+      h('span', {}, node.move),
+      this.listener.decorate?.(node),
     );
-    const blank =
-      moves.length === 0 ? h('p', { class: 'muted' }, 'No moves yet') : opener === 'second' && h('span');
-    refill(this.#list, blank, cells);
-    const current = cells[ply - 1];
+    this.#cells.set(node, cell);
+    return cell;
+  }
+
+  /** @param {TreeNode} node */
+  #remarks({ notes: { comment, ending } }) {
+    return [
+      !!comment && h('p', { class: 'remark' }, comment),
+      ending && h('p', { class: 'result' }, resultText(ending.result)),
+    ];
+  }
+
+  /** @param {TreeNode} node */
+  #mark(node) {
+    const focused = this.list.contains(document.activeElement);
+    for (const cell of this.list.querySelectorAll('[aria-current], [tabindex="0"]')) {
+      cell.removeAttribute('aria-current');
+      cell.setAttribute('tabindex', '-1');
+    }
+    this.#current = node;
+    node.follow();
+    const cell = this.#cells.get(node);
+    const stop = cell ?? this.#cells.get(node.children[0]);
+    cell?.setAttribute('aria-current', 'true');
+    stop?.setAttribute('tabindex', '0');
+    if (focused) stop?.focus({ preventScroll: true });
     requestAnimationFrame(() =>
-      this.#list.scrollTo(0, current ? current.offsetTop - this.#list.clientHeight / 2 : 0),
+      this.list.scrollTo(0, cell ? cell.offsetTop - this.list.clientHeight / 2 : 0),
     );
-    refill(
-      this.#steps,
-      iconButton('First position', 'first', () => this.#go(0), { 'aria-disabled': ply === 0 }),
-      iconButton('Previous move', 'back', () => this.#go(this.#ply - 1), { 'aria-disabled': ply === 0 }),
-      iconButton('Next move', 'forward', () => this.#go(this.#ply + 1), {
-        'aria-disabled': ply === moves.length,
-      }),
-      iconButton('Last position', 'last', () => this.#go(moves.length), {
-        'aria-disabled': ply === moves.length,
-      }),
-      iconButton('Turn the board', 'flip', this.listener.flip),
+    this.#steps.forEach((step, index) =>
+      step.setAttribute('aria-disabled', String(!(index < 2 ? node.parent : node.next))),
     );
   }
 
-  /** @param {number} ply */
-  #go(ply) {
-    if (ply < 0 || ply > this.#length || ply === this.#ply) return;
-    this.#ply = ply;
-    this.listener.go(ply);
+  /** @param {TreeNode | null | undefined} node */
+  #go(node) {
+    if (!node || node === this.#current) return;
+    this.#mark(node);
+    this.listener.go(node);
+  }
+
+  /** Says whether the key is one that steps. @param {string} key */
+  #step(key) {
+    const node = this.#current;
+    if (!node) return false;
+    const siblings = node.parent?.children ?? [];
+    /** @type {Record<string, () => TreeNode | null | undefined>} */
+    const targets = {
+      Home: () => node.trail()[0],
+      End: () => node.end(),
+      ArrowLeft: () => node.parent,
+      ArrowRight: () => node.next,
+      ...(siblings.length > 1 && {
+        ArrowUp: () => siblings[siblings.indexOf(node) - 1],
+        ArrowDown: () => siblings[siblings.indexOf(node) + 1],
+      }),
+    };
+    this.#go(targets[key]?.());
+    return key in targets;
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     const typing =
-      event.target instanceof Element && event.target.closest('input:not([type=checkbox]), select, dialog');
+      event.target instanceof Element &&
+      event.target.closest('input:not([type=checkbox]), textarea, select, dialog');
     if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const ply = { ArrowLeft: this.#ply - 1, ArrowRight: this.#ply + 1, Home: 0, End: this.#length }[
-      event.key
-    ];
-    if (event.key === 'f') this.listener.flip();
-    if (ply === undefined) return;
-    event.preventDefault();
-    this.#go(ply);
+    if (event.key.toLowerCase() === 'f') this.listener.flip();
+    if (this.#step(event.key)) event.preventDefault();
   }
 }

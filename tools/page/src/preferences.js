@@ -1,4 +1,6 @@
-const KEY = 'ringside-preferences-1';
+import { inBrowser } from './keeping.js';
+
+const KEY = 'preferences-1';
 
 const DEFAULTS = {
   theme: '',
@@ -14,15 +16,12 @@ const DEFAULTS = {
 };
 
 function read() {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    const fits = Object.entries(DEFAULTS).filter(
-      ([name, value]) => stored[name]?.constructor === value.constructor,
-    );
-    return { ...DEFAULTS, ...Object.fromEntries(fits.map(([name]) => [name, stored[name]])) };
-  } catch {
-    return { ...DEFAULTS };
-  }
+  /** @type {Record<string, unknown>} */
+  const stored = inBrowser.get(KEY) ?? {};
+  const fits = Object.entries(DEFAULTS).filter(
+    ([name, value]) => stored[name]?.constructor === value.constructor,
+  );
+  return { ...DEFAULTS, ...Object.fromEntries(fits.map(([name]) => [name, stored[name]])) };
 }
 
 export const preferences = read();
@@ -30,9 +29,8 @@ export const preferences = read();
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {
   Object.assign(preferences, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...read(), ...changes }));
-  } catch {
-    // Where storage is forbidden, a preference lasts until the page is closed.
-  }
+  inBrowser.set(KEY, { ...read(), ...changes });
 }
+
+/** Other tabs solve puzzles too, so this asks the browser each time. */
+export const solvedPuzzles = () => read().solved;

@@ -1,3 +1,4 @@
+import { lastFrame } from './api.js';
 import { Board } from './board/board.js';
 import { GygesPicker } from './board/gyges_picker.js';
 import { flightsOf, pathsOf } from './board/moves.js';
@@ -6,7 +7,8 @@ import { RushiPicker } from './board/rushi_picker.js';
 import { SetupPicker } from './board/setup_picker.js';
 import { fill, h, refill } from './dom.js';
 import { GAMES, other } from './games.js';
-import { icon } from './widgets.js';
+import { Trouble } from './trouble.js';
+import { confirmFirst, icon } from './widgets.js';
 
 /** @import { Path } from './board/art.js' */
 /** @import { Flight } from './board/board.js' */
@@ -20,6 +22,7 @@ import { icon } from './widgets.js';
  * @property {string} title
  * @property {Picker | null} [picker] If a person may move.
  * @property {string} [prompt] In place of the picker's, until it has something new to say.
+ * @property {string | null} [notice] A warning of the view's own.
  * @property {HTMLElement[]} [actions]
  * @property {'good' | 'bad' | 'busy'} [mood]
  * @property {Move | null} [threat]
@@ -30,20 +33,23 @@ import { icon } from './widgets.js';
 export class Table {
   #title = h('h1');
   #prompt = h('p');
+  #facts = h('p', { class: 'facts' });
   #warnings = h('div');
   #actions = h('div', { class: 'row' });
   /** @type {Showing | null} */
   #showing = null;
   /** @type {Path[]} */
   #advice = [];
-  /** @type {SetupPicker | null} Kept, so that a look at another move does not undo the arranging. */
-  #setup = null;
+  /** @type {{scene: Scene, picker: Picker} | null} Kept, so that nothing but the user undoes a half-made move. */
+  #picking = null;
+  #trouble = new Trouble();
   /** @type {{after: string | null, move: string, flights?: Flight[], route?: Route} | null} What a person played last. */
   #made = null;
   status = h(
     'section',
     { class: 'card status' },
-    h('div', { role: 'status' }, this.#title, this.#prompt, this.#warnings),
+    h('div', { role: 'status' }, this.#title, this.#prompt, this.#facts, this.#warnings),
+    this.#trouble.element,
     this.#actions,
   );
 
@@ -58,7 +64,40 @@ export class Table {
       grab: (square) => picker()?.grab(square),
       release: (square) => picker()?.tap(square ?? '', true),
     });
-    addEventListener('keydown', (event) => event.key === 'Escape' && picker()?.cancel(), { signal });
+    addEventListener('keydown', (event) => this.#press(event), { signal });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const picker = this.#showing?.picker;
+    const within = (/** @type {string} */ selector) =>
+      event.target instanceof Element && event.target.closest(selector);
+    if (within('dialog')) return;
+    if (event.key === 'Escape') picker?.cancel();
+    const typing = event.target instanceof HTMLInputElement && event.target.value !== '';
+    if (event.key !== 'Enter' || !picker?.proceed || typing || within('a, textarea, button:not(.square)'))
+      return;
+    event.preventDefault();
+    picker.proceed();
+  }
+
+  /** A failure is told beside the board, until the position changes. @param {() => unknown} task @param {string} [lead] */
+  run(task, lead) {
+    return this.#trouble.run(task, lead);
+  }
+
+  /** @param {string} text */
+  object(text) {
+    this.#trouble.say(text);
+  }
+
+  /** Asks first if the move loses at once. @param {string} move @param {() => unknown} play */
+  #unlessRegretted(move, play) {
+    const choices = /** @type {Move[]} */ (this.#picking?.scene.choices ?? []);
+    const loses = choices.some((choice) => choice.move === move && choice.loses);
+    if (!loses || choices.every((choice) => choice.loses)) return play();
+    this.#showing?.picker?.cancel();
+    return confirmFirst(`${move} loses at once. Play it?`, 'Play it', play);
   }
 
   /** @type {PickerHost} */
@@ -67,18 +106,25 @@ export class Table {
       if (this.#showing?.picker) this.#showing.prompt = undefined;
       this.#draw(flights);
     },
-    commit: (move, flights, route) => this.#commit(move, flights, route),
+    commit: (move, flights, route) =>
+      this.#unlessRegretted(move, () =>
+        this.run(() => this.#commit(move, flights, route), `${move} was not played.`),
+      ),
+    run: (task) => this.run(task),
     flipped: () => this.board.layout.flipped,
   };
 
   /** For the last position of a scene. @param {Scene} scene @returns {Picker | null} */
   pickerFor(scene) {
     if (scene.ending) return null;
-    if (scene.frames[scene.moves.length].setup) {
-      if (this.#setup?.scene !== scene) this.#setup = new SetupPicker(scene, this.host, this.signal);
-      return this.#setup;
+    if (this.#picking?.scene !== scene) {
+      const Mover = scene.game === 'gyges' ? GygesPicker : RushiPicker;
+      const picker = lastFrame(scene).setup
+        ? new SetupPicker(scene, this.host, this.signal)
+        : new Mover(scene, this.host);
+      this.#picking = { scene, picker };
     }
-    return scene.game === 'gyges' ? new GygesPicker(scene, this.host) : new RushiPicker(scene, this.host);
+    return this.#picking.picker;
   }
 
   /** Resolves when any animation has ended. @param {Showing} showing */
@@ -87,7 +133,10 @@ export class Table {
     const made = this.#made?.move === frame.last?.move ? this.#made : null;
     const fresh = made?.after === '';
     if (made && fresh) made.after = frame.position;
-    if (frame.position !== this.#showing?.frame.position) this.#advice = [];
+    if (frame.position !== this.#showing?.frame.position) {
+      this.#advice = [];
+      this.#trouble.clear();
+    }
     this.#showing = showing;
     const last = this.#lastMove(frame);
     return this.#draw(animate && last ? (fresh && made.flights) || flightsOf(last) : []);
@@ -116,17 +165,17 @@ export class Table {
   async #commit(move, flights, route) {
     const showing = this.#showing;
     if (!showing?.picker) return;
+    const picking = this.#picking;
     const waiting = { ...showing, picker: null };
     this.#showing = waiting;
+    this.#picking = null;
     this.#made = { after: '', move, flights, route };
     this.board.element.setAttribute('aria-busy', 'true');
     try {
       await this.onMove(move);
     } finally {
-      if (this.#showing === waiting) {
-        this.#showing = showing;
-        showing.picker.cancel();
-      }
+      if (this.#showing === waiting) [this.#showing, this.#picking] = [showing, picking];
+      if (this.#showing?.picker === showing.picker) showing.picker.cancel();
     }
   }
 
@@ -150,6 +199,7 @@ export class Table {
     this.board.element.setAttribute('aria-busy', 'false');
     this.status.dataset.mood = mood ?? '';
     fill(this.#title, title);
+    fill(this.#facts, this.#factsText(frame));
     fill(this.#prompt, prompt ?? offer.prompt);
     fill(
       this.#warnings,
@@ -169,26 +219,35 @@ export class Table {
     return marked(late, 'danger');
   }
 
+  /** What decides a game of Rushi, and is not on the board. @param {Frame} frame */
+  #factsText({ count, swap_bans: bans = [] }) {
+    if (count === undefined) return '';
+    return [`Move ${count + 1}`, ...bans.map((side) => `${GAMES[this.game][side]} may not swap`)].join(' · ');
+  }
+
   /** @param {Showing} showing */
-  #warningTexts({ frame, threat }) {
+  #warningTexts({ frame, threat, notice }) {
     const names = GAMES[this.game];
     const warned = (frame.count ?? 0) < (frame.deadline ?? 0) ? (frame.warned ?? []) : [];
     const texts = warned.map((side) => `${names[side]}: clear your back row by move ${frame.deadline}.`);
+    if (notice) texts.push(notice);
     return threat ? [`${names[other(frame.side)]} threatens to win with ${threat.move}.`, ...texts] : texts;
   }
 
-  /** @param {{panel: (Child | Child[])[], bar?: Child, top?: Child, bottom?: Child}} parts */
-  arrange({ panel, bar, top, bottom }) {
+  /** @param {{panel: (Child | Child[])[], aside?: Child[], tabs?: Child, bar?: Child, top?: Child, bottom?: Child}} parts */
+  arrange({ panel, aside, tabs, bar, top, bottom }) {
     const stage = h('div', { class: 'stage' }, bar, this.board.element);
-    const kind = `table ${this.game} ${bar ? 'with-bar' : ''} ${top ? 'seated' : ''}`;
+    const kinds = [this.game, bar && 'with-bar', top && 'seated', tabs && 'with-tabs'].filter(Boolean);
     return h(
       'div',
-      { class: kind },
+      { class: `table ${kinds.join(' ')}` },
       top,
       stage,
       this.status,
+      tabs,
       bottom,
       h('section', { class: 'card panel' }, ...panel),
+      aside && h('section', { class: 'card panel aside' }, aside),
     );
   }
 }

@@ -14,6 +14,7 @@
  * @property {string} [piece] What then stands on `to`.
  * @property {Route} [route]
  * @property {string} [drop]
+ * @property {boolean} [loses] At once.
  * @property {Pieces} [rings] Of a set-up.
  */
 
@@ -62,9 +63,11 @@
  */
 
 /** @typedef {{id: string, error: string}} DamagedGame */
-/** @typedef {Scene & Summary} Game */
+/** @typedef {{winner: Side, plies: number}} Claim A proved win, within so many plies. */
+/** @typedef {Scene & Summary & {announcement: Claim | null}} Game */
 /** @typedef {{lines: (Move & {score: Score, pv: string[]})[], depth: number, nodes: number}} Analysis */
-/** @typedef {{side: Side, move: string, score: Score, best_score: Score, judgement: string, better: Move}} ReviewedMove */
+/** @typedef {{side: Side, move: string, score: Score, best_score: Score, judgement: string, better: Move, reasons?: Reason[]}} ReviewedMove */
+/** @typedef {{kind: string, text: string, line?: string[]}} Reason */
 /** @typedef {{moves: ReviewedMove[], complete: boolean, forced_win: {side: Side, plies: number} | null}} Review */
 /** @typedef {{position: string, plies: number, grade: string}} Puzzle */
 /** @typedef {{outcome: string, move: string, defence: string | null, plies_left: number}} Attempt */
@@ -90,5 +93,13 @@
  * @property {SetupRow[]} best_replies
  * @property {{move: string, plies: number, count: number, reply: string, line: string[]}[]} traps
  */
+
+/** @typedef {{result: string, reason: string, detail?: string}} Declared */
+/** @typedef {{judgement: string, score: Score, best_score: Score, better: string, reasons?: Reason[]}} ReviewNote */
+/** @typedef {{comment?: string, review?: ReviewNote, proof?: Claim, ending?: Declared | null}} Notes */
+/** @typedef {Notes & {parent?: number, move?: string}} StoredNode */
+/** @typedef {{name: string, first: string, second: string}} StudyNames */
+/** @typedef {Omit<Line, 'moves'> & StudyNames & {nodes: StoredNode[], revision?: number}} StoredStudy */
+/** @typedef {StudyNames & Pick<Summary, 'id' | 'updated' | 'game' | 'plies' | 'result'>} StudySummary */
 
 export {};

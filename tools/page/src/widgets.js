@@ -20,6 +20,8 @@ const ICONS = {
   bounce: 'M2 9c4 0 7 3 8 10 1-8 5-12 11-13M17 3l4 3-3 4M6 22h8',
   punch: 'M12 2v11M8 9l4 4 4-4M4 14l3 3M20 14l-3 3M7 21h10',
   check: 'M4 13l5 5L20 6',
+  up: 'M12 20V4M5 11l7-7 7 7',
+  plus: 'M12 5v14M5 12h14',
   close: 'M6 6l12 12M18 6L6 18',
   open: 'M3 19V5h6l2 3h10v11z',
   chart: 'M3 4v16h18M7 15l4-6 4 4 5-7',
@@ -85,7 +87,11 @@ export function toast(text) {
 /** @param {string} title @param {(Child | Child[])[]} content */
 export function openDialog(title, ...content) {
   const dialog = h('dialog', { 'aria-label': title });
-  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('close', () => {
+    const main = dialog.closest('main');
+    dialog.remove();
+    if (document.activeElement === document.body) main?.focus({ preventScroll: true });
+  });
   const close = iconButton('Close', 'close', () => dialog.close());
   dialog.append(
     h('div', { class: 'stack' }, h('div', { class: 'spread' }, h('h2', {}, title), close), ...content),

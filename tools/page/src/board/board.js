@@ -64,6 +64,8 @@ export class Board {
 
   /** The picture must then be drawn again. @param {boolean} flipped */
   turn(flipped) {
+    const focused = [...this.#buttons].find(([, button]) => button === document.activeElement)?.[0];
+    const inMenu = this.#menu.contains(document.activeElement) ? this.#menu.dataset.for : undefined;
     const layout = (this.layout = new Layout(this.layout.game, flipped));
     for (const square of layout.squares) {
       const box = layout.box(square);
@@ -77,6 +79,8 @@ export class Board {
     const layers = [groundArt(layout), this.#marks, this.#pieces, this.#paths, this.#lifted];
     const art = svg('svg', { viewBox: `0 0 ${layout.width} ${layout.height}`, 'aria-hidden': true }, layers);
     fill(this.element, art, [...this.#buttons.values()], this.#menu);
+    const square = focused ?? inMenu;
+    if (square) this.focus(square);
   }
 
   /** Resolves when the flights have landed. @param {Picture} picture @param {Flight[]} flights */

@@ -1,4 +1,4 @@
-import { lineOf, request } from '../api.js';
+import { lastFrame, lineOf, request } from '../api.js';
 import { button } from '../widgets.js';
 import { endOf, squaresOf } from './moves.js';
 import { marked } from './picker.js';
@@ -25,7 +25,7 @@ export class GygesPicker {
   constructor(scene, host) {
     this.scene = scene;
     this.host = host;
-    this.pieces = scene.frames[scene.moves.length].pieces;
+    this.pieces = lastFrame(scene).pieces;
     this.choices = /** @type {GygesChoice[]} */ (scene.choices);
     this.movable = [...new Set(this.choices.map((choice) => choice.from))];
   }
@@ -45,7 +45,11 @@ export class GygesPicker {
     if (route.length === 0) {
       const marks = { ...this.#landingMarks(), ...marked([from], 'selected') };
       const prompt = 'Choose where it lands. Hollow marks are reached by bouncing.';
-      return { pieces, marks, draggable: movable, prompt, paths: [] };
+      const { move, route: circle } = this.#choiceFor(from) ?? {};
+      const actions = move
+        ? [button('Pass with this ring', 'forward', () => this.host.commit(move, undefined, circle))]
+        : [];
+      return { pieces, marks, draggable: movable, prompt, paths: [], actions };
     }
     return {
       ...this.#offerInFlight(),
@@ -55,7 +59,7 @@ export class GygesPicker {
   }
 
   /** @param {string} square */
-  async tap(square, dragged = false) {
+  tap(square, dragged = false) {
     const { step, from, route } = this.#plan;
     if (step === 'decide') return this.#pick(square);
     if (step === 'drop') {
@@ -65,7 +69,9 @@ export class GygesPicker {
         : this.host.redraw();
     }
     const landing = this.#landings().find((option) => endOf(option) === square);
-    if (landing && (dragged || !this.#picksInstead(landing))) return this.#land(landing, dragged);
+    const plan = this.#plan;
+    if (landing && (dragged || !this.#picksInstead(landing)))
+      return this.host.run(() => this.#plan === plan && this.#land(landing, dragged));
     if (route.length > 0 || dragged) return this.host.redraw();
     return square === from ? this.cancel() : this.#pick(square);
   }
@@ -100,11 +106,14 @@ export class GygesPicker {
     return this.#plan.route.length === 0 && landing.length > 1 && this.movable.includes(endOf(landing));
   }
 
+  /** A ring that is put back has not moved, even where a move may change nothing. */
   #landings() {
     const { from, route, onward } = this.#plan;
     return route.length > 0
       ? onward
-      : this.choices.filter((choice) => choice.from === from).map((choice) => choice.route);
+      : this.choices
+          .filter((choice) => choice.from === from && choice.to !== from)
+          .map((choice) => choice.route);
   }
 
   #landingMarks() {
@@ -159,7 +168,10 @@ export class GygesPicker {
     if (move) return this.host.commit(move, [{ via }], route);
     const stops = [plan.from, ...route.map((series) => endOf([series]))];
     /** @type {{routes: Route[]}} */
-    const { routes } = await request('POST', 'bounces', { ...lineOf(this.scene), stops });
+    const { routes } = await request('POST', 'bounces', { ...lineOf(this.scene), stops }).catch((error) => {
+      this.host.redraw(); // which puts a dragged ring back
+      throw error;
+    });
     if (this.#plan !== plan) return;
     const onward = routes.filter((longer) => this.#choiceFor(endOf(longer)));
     this.#go({ step: 'decide', from: plan.from, route, onward }, [{ via, lifted: true }]);

@@ -12,12 +12,14 @@
  * @property {(square: string, dragged?: boolean) => unknown} tap Also called where a dragged piece is let go.
  * @property {(square: string) => void} grab
  * @property {() => void} cancel
+ * @property {() => void} [proceed] Present where there is nothing to choose, and Enter goes on.
  */
 
 /**
  * @typedef {object} PickerHost
  * @property {(flights?: Flight[]) => void} redraw
  * @property {(move: string, flights?: Flight[], route?: Route) => void} commit The flights are those not yet shown.
+ * @property {(task: () => unknown) => unknown} run Tells the user if it fails.
  * @property {() => boolean} flipped
  */
 

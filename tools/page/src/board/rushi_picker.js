@@ -1,3 +1,4 @@
+import { lastFrame } from '../api.js';
 import { button } from '../widgets.js';
 import { flightsOf } from './moves.js';
 import { marked } from './picker.js';
@@ -20,9 +21,10 @@ export class RushiPicker {
   /** @param {Scene} scene @param {PickerHost} host */
   constructor(scene, host) {
     this.host = host;
-    this.frame = scene.frames[scene.moves.length];
+    this.frame = lastFrame(scene);
     this.hand = `hand-${this.frame.side}`;
     this.choices = /** @type {Choice[]} */ (scene.choices).filter((choice) => choice.to);
+    this.proceed = this.choices.length === 0 ? () => host.commit('pass') : undefined;
   }
 
   /** @returns {Offer} */
@@ -30,7 +32,7 @@ export class RushiPicker {
     const { pieces } = this.frame;
     if (this.choices.length === 0) {
       const pass = button('Pass', 'forward', () => this.host.commit('pass'), { class: 'button primary' });
-      return { pieces, prompt: 'There is no move, so you must pass.', actions: [pass] };
+      return { pieces, prompt: 'There is no move, so you must pass. Enter does it too.', actions: [pass] };
     }
     const { swap, from, to } = this.#plan;
     if (to) return { ...this.#offerOn(to), actions: [button('Cancel', 'close', () => this.cancel())] };
@@ -62,9 +64,11 @@ export class RushiPicker {
     const plan = this.#plan;
     /** @type {Plan[]} What the click may mean, likeliest first. */
     const readings = plan.to ? [{ ...plan, from: square }] : [{ ...plan, to: square }];
+    if (plan.swap && !plan.to && !dragged)
+      return this.#go(this.#fitting(readings[0]).length ? readings[0] : plan);
     if (dragged && !plan.from) readings.push({ swap: true, to: square });
-    if (!dragged) readings.push({ to: square });
-    if (!dragged && square !== plan.from) readings.push({ from: square });
+    if (!dragged && !plan.swap) readings.push({ to: square });
+    if (!dragged && !plan.swap && square !== plan.from) readings.push({ from: square });
     this.#go(readings.find((reading) => this.#fitting(reading).length > 0) ?? {}, dragged && !plan.from);
   }
 

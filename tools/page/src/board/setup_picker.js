@@ -1,4 +1,5 @@
-import { lineOf, runJob } from '../api.js';
+import { lastFrame, lineOf, runJob } from '../api.js';
+import { inTab } from '../keeping.js';
 import { button } from '../widgets.js';
 import { Arranger } from './arranger.js';
 import { FILES } from './layout.js';
@@ -24,10 +25,16 @@ function setupRings(setup, side) {
 export class SetupPicker extends Arranger {
   #asking = false;
 
-  /** @param {Scene} scene @param {PickerHost} host @param {AbortSignal} signal */
+  /** @param {Scene & {id?: string}} scene @param {PickerHost} host @param {AbortSignal} signal */
   constructor(scene, host, signal) {
-    const { pieces, side } = scene.frames[scene.moves.length];
-    super({ ...pieces, ...setupRings(CLASSIC, side) }, setupSquares(side, scene.setup_rows), host);
+    const { pieces, side, position } = lastFrame(scene);
+    const key = `setup-${scene.id ?? ''}-${scene.setup_rows}-${position}`;
+    super(
+      inTab.get(key) ?? { ...pieces, ...setupRings(CLASSIC, side) },
+      setupSquares(side, scene.setup_rows),
+      host,
+    );
+    this.key = key;
     this.scene = scene;
     this.placed = pieces;
     this.signal = signal;
@@ -46,12 +53,17 @@ export class SetupPicker extends Arranger {
         ),
         ...offer.marks,
       },
-      prompt: 'Arrange your six rings on the marked squares: drag one, or click it and then a square.',
+      prompt: 'Drag your six rings, or click one and then a square.',
       actions: [
         button('Confirm set-up', 'check', () => this.host.commit(text), { class: 'button primary' }),
-        button('Suggest', 'hint', () => this.#suggest(), { 'aria-busy': this.#asking }),
+        button('Suggest', 'hint', () => this.host.run(() => this.#suggest()), { 'aria-busy': this.#asking }),
       ],
     };
+  }
+
+  /** @override */
+  changed() {
+    inTab.set(this.key, this.pieces);
   }
 
   async #suggest() {
@@ -62,6 +74,7 @@ export class SetupPicker extends Arranger {
       /** @type {Analysis} */
       const { lines } = await runJob('analysis', { ...lineOf(this.scene), seconds: 1 }, this.signal);
       this.pieces = { ...this.placed, ...lines[0].rings };
+      this.changed();
     } finally {
       this.#asking = false;
       this.cancel();

@@ -1,13 +1,15 @@
-import { fetchScene, lineOf, reasonOf } from '../api.js';
+import { fetchScene, lastFrame, lineOf } from '../api.js';
 import { PositionEditor } from '../board/position_editor.js';
 import { fill, h } from '../dom.js';
 import { GAMES, lineAddress, SIDES } from '../games.js';
+import { inTab } from '../keeping.js';
 import { Table } from '../table.js';
+import { Trouble } from '../trouble.js';
 import { button, openDialog, segments, toggle } from '../widgets.js';
 import { gameTabs } from './game_tabs.js';
 import { newGameForm } from './new_game.js';
 
-/** @import { Line, Scene } from '../types.js' */
+/** @import { Frame, Line, Scene } from '../types.js' */
 
 /** @param {PositionEditor} editor */
 function stateFields(editor) {
@@ -42,34 +44,50 @@ function stateFields(editor) {
 export async function editorView({ line, signal }) {
   const table = new Table(line.game, signal, async () => {});
   const text = h('input', { type: 'text', class: 'notation', spellcheck: 'false', autocapitalize: 'none' });
-  const problem = h('p', { class: 'problem', role: 'alert' });
+  const trouble = new Trouble();
+  const key = `editor-${lineAddress('editor', line)}`;
   const fields = h('div', { class: 'stack' });
   /** @returns {Line} */
   const written = () => ({ ...lineOf(line, []), position: text.value });
   const start = { ...lineOf(line, line.game === 'gyges' ? ['321123', '321123'] : []), position: undefined };
 
-  /** @param {Scene} scene */
-  const edit = (scene) => {
-    const frame = { ...scene.frames[scene.moves.length], last: null };
+  /** @param {Frame} from @param {string} [prompt] */
+  const edit = (from, prompt) => {
+    const frame = { ...from, last: null };
+    const keep = () => {
+      const { pieces, side, count, bans } = editor;
+      const counted = from.count !== undefined && { count, swap_bans: [...bans] };
+      inTab.set(key, { frame: { ...frame, pieces, side, ...counted }, text: text.value });
+    };
     const editor = new PositionEditor(frame, table.board.layout, table.host, () => {
       text.value = editor.text();
-      fill(problem);
-      history.replaceState(null, '', lineAddress('editor', written()));
+      trouble.clear();
+      keep();
     });
     text.value = editor.text();
+    text.oninput = keep;
     fill(fields, stateFields(editor));
-    table.show({ frame, title: 'Position editor', picker: editor });
+    const bare = { ...frame, count: undefined, warned: [] }; // these follow the fields, not the frame
+    table.show({ frame: bare, title: 'Position editor', prompt, picker: editor });
+    return keep;
   };
+  /** @param {Scene} scene */
+  const adopt = (scene) => edit(lastFrame(scene))();
   /** @param {() => Line} chosen @param {(scene: Scene) => unknown} use */
-  const checked = (chosen, use) => () => {
-    fill(problem);
-    return fetchScene(chosen()).then(use, (error) => fill(problem, reasonOf(error)));
-  };
+  const checked = (chosen, use) => () => trouble.run(async () => use(await fetchScene(chosen())));
 
-  const given = await fetchScene(line);
-  edit(given.frames[given.moves.length].setup ? await fetchScene(start) : given);
-  text.addEventListener('change', checked(written, edit));
-  table.status.prepend(gameTabs('editor', line.game));
+  /** @type {{frame: Frame, text: string} | null} What was being edited here, legal or not. */
+  const draft = inTab.get(key);
+  if (draft) {
+    edit(draft.frame);
+    text.value = draft.text;
+  } else {
+    const { frames } = await fetchScene(line);
+    const frame = frames.findLast(({ position }) => position !== null) ?? frames[0];
+    if (frame.setup) edit(lastFrame(await fetchScene(start)));
+    else edit(frame, frame === frames.at(-1) ? undefined : 'This is the position before the winning move.');
+  }
+  text.addEventListener('change', checked(written, adopt));
   const analyse = checked(written, (scene) => (location.hash = lineAddress('analysis', scene)));
   const play = checked(written, (scene) => openDialog('Play from here', newGameForm(scene, false)));
   const buttons = [
@@ -85,19 +103,20 @@ export async function editorView({ line, signal }) {
       button(
         'Start position',
         'undo',
-        checked(() => start, edit),
+        checked(() => start, adopt),
       ),
       button('Turn the board', 'flip', () => table.flip()),
     ),
   ];
   return table.arrange({
+    tabs: gameTabs('editor', line.game),
     panel: [
       h(
         'div',
         { class: 'stack padded' },
         fields,
         h('label', { class: 'field' }, 'Position', text),
-        problem,
+        trouble.element,
         buttons,
       ),
     ],

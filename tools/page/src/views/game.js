@@ -1,18 +1,30 @@
-import { ApiError, isAbort, Latest, lineOf, request, runJob, UNREACHABLE } from '../api.js';
+import {
+  CONFLICT,
+  hasStatus,
+  isAbort,
+  Latest,
+  lineOf,
+  NOT_FOUND,
+  request,
+  runJob,
+  UNREACHABLE,
+} from '../api.js';
 import { pathsOf } from '../board/moves.js';
 import { h, pause, refill } from '../dom.js';
 import { openShareDialog, startGame } from '../exchange.js';
-import { GAMES, lineAddress, other, SIDES } from '../games.js';
+import { address, claimText, GAMES, other, SIDES } from '../games.js';
+import { inTab } from '../keeping.js';
 import { MoveList } from '../move_list.js';
 import { prefer, preferences } from '../preferences.js';
+import { TreeNode } from '../study/tree.js';
 import { Table } from '../table.js';
 import { button, confirmFirst, link, toast, toggle } from '../widgets.js';
 import { showSeat } from './seats.js';
 
 /** @import { Analysis, Game, Side } from '../types.js' */
 
-const CONFLICT = 409;
-const NOT_FOUND = 404;
+/** @typedef {{action: string, body: {revision: number, move?: string}}} Change */
+
 const RETRY_MILLISECONDS = 1500;
 
 /** How long a move stays on view before the computer answers it. */
@@ -21,7 +33,9 @@ const BREATH_MILLISECONDS = { playing: 150, watching: 500 };
 /** A game that the server keeps. */
 class GameView {
   #paused = false;
-  #offline = false;
+  /** @type {{prompt: string, retry: () => unknown} | null} */
+  #offline = null;
+  #root = new TreeNode();
   #seats = [h('div', { class: 'seat top' }), h('div', { class: 'seat bottom' })];
   #tools = h('div', { class: 'tools' });
 
@@ -32,20 +46,28 @@ class GameView {
     this.signal = signal;
     this.thinking = new Latest(signal);
     this.hinting = new Latest(signal);
+    this.sending = new Latest(signal);
     this.table = new Table(game.game, signal, (move) => this.#change('move', { move }));
-    this.moves = new MoveList(signal, {
-      go: (ply) => this.#go(ply),
+    this.moves = new MoveList(game.frames[0], signal, {
+      go: (node) => this.#go(node.ply),
       flip: () => this.#flip(),
-      type: (move) => this.#change('move', { move }),
+      type: (move) => this.#type(move),
     });
     const threats = toggle('Warn me of threats', preferences.threats, (on) => {
       prefer({ threats: on });
       this.#render();
     });
     const [top, bottom] = this.#seats;
-    this.element = this.table.arrange({ top, bottom, panel: [this.#tools, this.moves.elements, threats] });
+    this.element = this.table.arrange({
+      top,
+      bottom,
+      panel: [this.#tools, this.moves.list, this.moves.stepper, threats],
+    });
     if (game.first.level && !game.second.level) this.table.flip();
     this.#accept(game);
+    /** @type {Change | null} */
+    const unsent = inTab.get(`unsent-${game.id}`);
+    if (unsent?.body.revision === game.revision) this.table.run(() => this.#send(unsent));
   }
 
   get #side() {
@@ -66,6 +88,8 @@ class GameView {
     const animate = following && game.moves.length === this.ply + 1;
     const signal = this.thinking.start();
     this.game = game;
+    this.#root = new TreeNode();
+    this.#root.grow(game.moves);
     this.ply = following ? game.moves.length : Math.min(this.ply, game.moves.length);
     await this.#render(animate);
     if (game.ending || this.#personToMove) return;
@@ -75,44 +99,120 @@ class GameView {
       this.#accept(await runJob(`games/${game.id}/reply`, { revision: game.revision }, signal));
     } catch (error) {
       if (isAbort(error)) return;
-      if (error instanceof ApiError && [CONFLICT, NOT_FOUND, UNREACHABLE].includes(error.status))
-        return this.#catchUp();
-      this.#paused = true;
-      this.#render();
-      throw error;
+      this.#resume(hasStatus(error, CONFLICT, NOT_FOUND, UNREACHABLE) ? null : error);
     }
+  }
+
+  /** Fetches the game and goes on with it. Until then it is paused. @param {unknown} failure What stopped it. */
+  #resume(failure = null) {
+    return this.table.run(async () => {
+      const cause = failure;
+      failure = null;
+      try {
+        if (cause) throw cause;
+        const game = await this.#fetchGame();
+        this.#paused = false;
+        this.#accept(game);
+      } catch (error) {
+        if (isAbort(error)) return;
+        this.#paused = true;
+        this.#render();
+        throw error;
+      }
+    });
+  }
+
+  #fetchGame() {
+    return this.#insist(() => request('GET', `games/${this.game.id}`), 'Your game is saved.');
   }
 
   /** @param {string} action @param {object} fields */
-  async #change(action, fields = {}) {
-    const { id, revision } = this.game;
+  #change(action, fields = {}) {
+    return this.#send({ action, body: { revision: this.game.revision, ...fields } });
+  }
+
+  /** A change that the server may not have is kept through a reload. @param {Change} change */
+  async #send(change) {
+    const { action, body } = change;
+    const key = `unsent-${this.game.id}`;
+    const send = () => request('POST', `games/${this.game.id}/${action}`, body);
+    inTab.set(key, change);
     try {
-      const game = await request('POST', `games/${id}/${action}`, { revision, ...fields });
+      const game = await this.#insist(
+        send,
+        `${body.move ?? 'Your change'} is not saved yet, and will be sent again.`,
+      );
+      inTab.set(key, null);
       this.ply = this.game.moves.length;
-      this.#accept(/** @type {Game} */ (game));
+      this.#accept(game);
     } catch (error) {
-      if (!(error instanceof ApiError) || ![CONFLICT, UNREACHABLE].includes(error.status)) throw error;
-      if (error.status === CONFLICT) toast('The game had moved on. This is how it stands now.');
-      await this.#catchUp();
+      if (!isAbort(error)) inTab.set(key, null);
+      if (!hasStatus(error, CONFLICT)) throw error;
+      const game = await this.#fetchGame();
+      const arrived = game.moves[this.game.moves.length] === body.move;
+      if (!arrived) toast('The game had moved on. This is how it stands now.');
+      this.#accept(game);
     }
   }
 
-  /** Fetches the game, waiting for the server if it is being restarted. */
-  async #catchUp() {
-    const signal = this.thinking.start();
-    while (!signal.aborted) {
+  /** Waits for a server that is being restarted. @param {() => Promise<Game>} ask @param {string} state */
+  async #insist(ask, state) {
+    const signal = this.sending.start();
+    for (;;) {
       try {
-        /** @type {Game} */
-        const game = await request('GET', `games/${this.game.id}`);
-        this.#offline = false;
-        if (!signal.aborted) this.#accept(game);
+        const game = await ask();
+        this.#offline = null;
+        return game;
       } catch (error) {
-        if (!(error instanceof ApiError) || error.status !== UNREACHABLE) throw error;
-        this.#offline = true;
-        this.#render();
-        await pause(RETRY_MILLISECONDS);
+        signal.throwIfAborted();
+        if (!hasStatus(error, UNREACHABLE)) {
+          this.#offline = null;
+          this.#render();
+          throw error;
+        }
       }
+      await new Promise((retry) => {
+        this.#offline = {
+          prompt: `${state} Start “ringside serve” again to go on.`,
+          retry: () => retry(null),
+        };
+        this.#render();
+        setTimeout(retry, RETRY_MILLISECONDS);
+      });
+      signal.throwIfAborted();
     }
+  }
+
+  /** @param {string} move */
+  async #type(move) {
+    if (this.#offline) return false;
+    if (this.ply === this.game.moves.length) return this.table.run(() => this.#change('move', { move }));
+    this.#go(this.game.moves.length);
+    this.table.object(
+      'You were looking at an earlier move. This is the game now: enter your move again to play it here.',
+    );
+    return false;
+  }
+
+  #resign() {
+    const { game } = this;
+    const loser = game[this.#side].level ? other(this.#side) : this.#side;
+    this.#go(game.moves.length);
+    const resign = () => this.table.run(() => this.#change('resign'));
+    confirmFirst(`Resign this game for ${GAMES[game.game][loser]}?`, 'Resign', resign);
+  }
+
+  #share() {
+    const { game, ply } = this;
+    const ending = game.ending && { ...game.ending, detail: game.detail };
+    const played = {
+      ...lineOf(game),
+      start: game.frames[0],
+      first: game.first.name,
+      second: game.second.name,
+      ending,
+    };
+    openShareDialog(played, ply, game.frames[ply].position, () => request('GET', `games/${game.id}/record`));
   }
 
   /** @param {number} ply */
@@ -140,7 +240,7 @@ class GameView {
 
   #togglePause() {
     this.#paused = !this.#paused;
-    return this.#paused ? this.#render() : this.#catchUp();
+    return this.#paused ? this.#render() : this.#resume();
   }
 
   #undo() {
@@ -152,15 +252,21 @@ class GameView {
   #situation() {
     const { game } = this;
     const name = GAMES[game.game][this.#side];
-    if (this.#offline)
+    if (this.#offline) {
+      const { prompt, retry } = this.#offline;
       return {
         title: 'Waiting for the server',
-        prompt: 'Your game is saved. Start “ringside serve” again to go on.',
+        prompt,
         mood: 'bad',
+        actions: [button('Retry', 'undo', retry)],
       };
+    }
     if (this.ply < game.moves.length) {
       const back = button('Back to the game', 'last', () => this.#go(game.moves.length));
-      return { title: this.ply ? `After move ${this.ply}` : 'The start', actions: [back] };
+      return {
+        title: this.ply ? `After move ${game.frames[this.ply].count ?? this.ply}` : 'The start',
+        actions: [back],
+      };
     }
     if (game.ending) return this.#outcome(game.ending);
     if (this.#personToMove) {
@@ -168,6 +274,8 @@ class GameView {
       return {
         title: game[other(this.#side)].level ? `Your turn to ${task}` : `${name} to ${task}`,
         picker: this.table.pickerFor(game),
+        notice:
+          game.announcement && `${claimText(game.game, game.announcement)}: the computer has proved it.`,
         threat: preferences.threats ? game.threat : null,
       };
     }
@@ -190,10 +298,12 @@ class GameView {
       prompt: game.detail ? `${result}: ${game.detail}` : `${text}.`,
       mood: winner && !game[winner].level ? 'good' : undefined,
       actions: [
-        link('Review', 'chart', lineAddress('analysis', game, { review: 1, view: this.#bottomSide }), {
+        link('Review', 'chart', address('analysis', { from: game.id, review: 1, view: this.#bottomSide }), {
           class: 'button primary',
         }),
-        button('Rematch', 'swap', again, { title: 'Play again, with the sides changed' }),
+        button('Rematch', 'swap', () => this.table.run(again), {
+          title: 'Play again, with the sides changed',
+        }),
       ],
     };
   }
@@ -205,27 +315,35 @@ class GameView {
 
   #showSeats() {
     [other(this.#bottomSide), this.#bottomSide].forEach((side, index) => {
-      const change = (/** @type {number} */ level) => this.#change('players', { [`${side}_level`]: level });
+      const change = (/** @type {number} */ level) =>
+        this.table.run(() => this.#change('players', { [`${side}_level`]: level }));
       showSeat(this.#seats[index], this.game, this.game.frames[this.ply], side, change);
     });
   }
 
   #showTools(hinting = false) {
     const { game, ply } = this;
+    const offline = this.#offline !== null;
     const mayHint = this.#personToMove && ply === game.moves.length && !game.frames[ply].setup;
     const mayUndo =
       game.moves.length > (this.#personToMove && game[other(this.#side)].level ? 1 : 0) ||
       game.ending?.reason === 'resignation';
-    const resign = () => confirmFirst('Resign this game?', 'Resign', () => this.#change('resign'));
-    const share = () =>
-      openShareDialog(game, ply, game.frames[ply].position, () => request('GET', `games/${game.id}/record`));
     refill(
       this.#tools,
-      button('Undo', 'undo', () => this.#undo(), { disabled: !mayUndo }),
-      button('Hint', 'hint', () => this.#hint(), { disabled: !mayHint, 'aria-busy': hinting }),
-      button('Resign', 'flag', resign, { disabled: Boolean(game.ending) || this.#watching }),
-      link('Analyse', 'search', lineAddress('analysis', game, { ply: String(ply), view: this.#bottomSide })),
-      button('Save', 'share', share),
+      button('Undo', 'undo', () => this.table.run(() => this.#undo()), { disabled: !mayUndo || offline }),
+      button('Hint', 'hint', () => this.table.run(() => this.#hint()), {
+        disabled: !mayHint || offline,
+        'aria-busy': hinting,
+      }),
+      button('Resign', 'flag', () => this.#resign(), {
+        disabled: Boolean(game.ending) || this.#watching || offline,
+      }),
+      link(
+        'Analyse',
+        'search',
+        address('analysis', { from: game.id, ply: String(ply), view: this.#bottomSide }),
+      ),
+      button('Save', 'share', () => this.#share()),
     );
   }
 
@@ -235,7 +353,7 @@ class GameView {
     this.hinting.stop();
     this.#showSeats();
     this.#showTools();
-    this.moves.show(game.moves, game.frames[0].side, ply);
+    this.moves.show(this.#root.nearest(game.moves.slice(0, ply)), this.#root);
     return this.table.show({ frame: game.frames[ply], animate, prompt, ...this.#situation() });
   }
 }

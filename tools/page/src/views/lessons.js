@@ -91,7 +91,7 @@ export const LESSONS = {
   rushi: [
     {
       title: 'Pieces point',
-      text: 'A cross points along its row and file, an X along its diagonals, and an arrow at one neighbour. Blue’s pieces are square, and Green’s are round.',
+      text: 'Every piece reaches one square only: a cross points at its four neighbours in the row and file, an X at the four diagonal ones, and an arrow at one. Blue’s pieces are square, and Green’s are round.',
       figure: {
         pieces: at('b3:first-cross e3:first-x'),
         marks: marked(['a3', 'c3', 'b2', 'b4', 'd2', 'd4', 'f2', 'f4'], 'landing'),
@@ -140,7 +140,7 @@ export const LESSONS = {
     },
     {
       title: 'Clear your back row',
-      text: 'You cannot block for ever. After move 89 you are warned, and from move 100 on you lose if a piece of yours is on your own back row.',
+      text: 'You cannot block for ever. The moves of both sides are counted together. After move 89 you are warned, and from move 100 on you lose if a piece of yours is on your own back row.',
       figure: {
         pieces: at(
           'c1:first-cross a1:second-locked b1:second-locked e1:second-locked c2:second-south e3:first-x',

@@ -5,6 +5,7 @@ import { fill, h } from '../dom.js';
 import { startGame } from '../exchange.js';
 import { GAME_NAMES, GAMES } from '../games.js';
 import { prefer, preferences } from '../preferences.js';
+import { Trouble } from '../trouble.js';
 import { button, segments, toggle } from '../widgets.js';
 import { COVERS } from './lessons.js';
 
@@ -90,8 +91,14 @@ export function newGameForm(start, anyGame) {
     showFields();
   });
   showFields();
-  const begin = button('Start game', 'play', () => startGame({ ...line, ...chosenLevels() }), {
-    class: 'button primary large',
-  });
-  return h('div', { class: 'stack' }, anyGame && games, opponent, fields, begin);
+  const trouble = new Trouble();
+  const begin = button(
+    'Start game',
+    'play',
+    () => trouble.run(() => startGame({ ...line, ...chosenLevels() })),
+    {
+      class: 'button primary large',
+    },
+  );
+  return h('div', { class: 'stack' }, anyGame && games, opponent, fields, trouble.element, begin);
 }

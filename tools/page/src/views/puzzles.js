@@ -2,7 +2,7 @@ import { fetchScene, Latest, lineOf, request, runJob } from '../api.js';
 import { pathsOf } from '../board/moves.js';
 import { h, pause, refill } from '../dom.js';
 import { address, countText, GAMES, lineAddress } from '../games.js';
-import { prefer, preferences } from '../preferences.js';
+import { prefer, solvedPuzzles } from '../preferences.js';
 import { Table } from '../table.js';
 import { button, icon, link } from '../widgets.js';
 import { gameTabs } from './game_tabs.js';
@@ -13,7 +13,7 @@ import { gameTabs } from './game_tabs.js';
 const DEFENCE_MILLISECONDS = 350;
 
 /** @param {Puzzle} puzzle */
-const isSolved = (puzzle) => preferences.solved.includes(puzzle.position);
+const isSolved = (puzzle) => solvedPuzzles().includes(puzzle.position);
 
 /** @param {GameName} game @param {Puzzle[]} puzzles @param {number} current */
 function puzzleIndex(game, puzzles, current) {
@@ -44,6 +44,8 @@ function puzzleIndex(game, puzzles, current) {
 /** One puzzle, in which the server plays the longest defence. */
 class PuzzleView {
   #index = h('div', { class: 'index' });
+  /** Whether Solution has given a move away. */
+  #shown = false;
   #tools = h('div', { class: 'tools' });
 
   /** @param {Scene} start @param {Puzzle[]} puzzles @param {number} number @param {AbortSignal} signal */
@@ -58,15 +60,17 @@ class PuzzleView {
     /** @type {Table} */
     this.table = new Table(start.game, signal, (move) => this.#attempt(move));
     this.next = address('puzzles', { game: start.game, number: (number % puzzles.length) + 1 });
-    this.table.status.prepend(gameTabs('puzzles', start.game));
-    this.element = this.table.arrange({ panel: [this.#tools, this.#index] });
+    this.element = this.table.arrange({
+      tabs: gameTabs('puzzles', start.game),
+      panel: [this.#tools, this.#index],
+    });
     if (start.frames[0].side === 'second') this.table.flip();
     this.#restart();
   }
 
   #restart() {
     this.asking.stop();
-    this.scene = this.start;
+    this.scene = { ...this.start };
     this.plies = this.puzzle.plies;
     this.#ask();
   }
@@ -76,8 +80,10 @@ class PuzzleView {
     refill(this.#index, puzzleIndex(scene.game, this.puzzles, this.number));
     refill(
       this.#tools,
-      button('Hint', 'hint', () => this.#reveal(false), { disabled: !showing.picker }),
-      button('Solution', 'check', () => this.#reveal(true), { disabled: !showing.picker }),
+      button('Hint', 'hint', () => this.table.run(() => this.#reveal(false)), { disabled: !showing.picker }),
+      button('Solution', 'check', () => this.table.run(() => this.#reveal(true)), {
+        disabled: !showing.picker,
+      }),
       button('Restart', 'undo', () => this.#restart()),
       link('Analyse', 'search', lineAddress('analysis', scene)),
       link('Skip', 'forward', this.next),
@@ -100,14 +106,25 @@ class PuzzleView {
     const move = await runJob('solution', { ...lineOf(this.scene), plies: this.plies }, this.asking.start());
     const hint = move?.from ? `Look at the piece on ${move.from}.` : 'There is only one move.';
     this.#ask({ prompt: !move ? 'The search ran out of time.' : whole ? `Play ${move.move}.` : hint });
+    this.#shown ||= whole && move !== null;
     if (move && whole) this.table.advise(pathsOf(move, 'best'));
   }
 
   /** @param {string} move */
   async #attempt(move) {
     const signal = this.asking.start();
+    await this.#judge(move, signal).catch((error) => {
+      signal.throwIfAborted();
+      this.#ask();
+      throw error;
+    });
+  }
+
+  /** @param {string} move @param {AbortSignal} signal */
+  async #judge(move, signal) {
     const before = this.scene;
     const played = await fetchScene(lineOf(before, [...before.moves, move]));
+    signal.throwIfAborted();
     const landed = this.#show(played, { title: 'Checking', mood: 'busy', animate: true });
     /** @type {Attempt} */
     const attempt = await runJob('attempt', { ...lineOf(before), move, plies: this.plies }, signal);
@@ -127,11 +144,14 @@ class PuzzleView {
       });
     }
     if (attempt.outcome === 'solved') {
-      if (!isSolved(this.puzzle)) prefer({ solved: [...preferences.solved, this.puzzle.position] });
+      if (!this.#shown && !isSolved(this.puzzle))
+        prefer({ solved: [...solvedPuzzles(), this.puzzle.position] });
       const actions = [link('Next puzzle', 'forward', this.next, { class: 'button primary' })];
       return this.#show(after, {
-        title: 'Solved!',
-        prompt: `${after.ending?.text}.`,
+        title: this.#shown ? 'That is the solution' : 'Solved!',
+        prompt: this.#shown
+          ? 'You were shown it, so the puzzle is not marked as solved.'
+          : `${after.ending?.text}.`,
         mood: 'good',
         animate,
         actions,

@@ -1,9 +1,14 @@
 import { Latest, lineOf, runJob } from '../api.js';
-import { fill, h, refill, svg } from '../dom.js';
+import { h, refill, svg } from '../dom.js';
 import { countText, firstShare, GAMES, scoreText, SIDES } from '../games.js';
+import { Trouble } from '../trouble.js';
 import { button } from '../widgets.js';
 
-/** @import { GameName, Line, Review } from '../types.js' */
+/** @import { TreeNode } from '../study/tree.js' */
+/** @import { Frame, Line, Review, ReviewNote, Side } from '../types.js' */
+/** @import { AnalysisView } from './analysis.js' */
+
+/** @typedef {ReviewNote & {node: TreeNode, side: Side}} Judged */
 
 /** @type {Record<string, {sign: string, words: string, noun?: string}>} */
 const JUDGEMENTS = {
@@ -15,136 +20,183 @@ const JUDGEMENTS = {
   'missed-win': { sign: '#?', words: 'misses a forced win', noun: 'Missed wins' },
 };
 
-const GRAPH = { width: 360, height: 64 };
+const GRAPH = { width: 300, height: 64 };
 
 /** @param {string} judgement */
 const badge = (judgement) =>
   h('span', { class: `badge ${judgement}`, title: judgement }, JUDGEMENTS[judgement].sign);
 
-/** The review of a game: a graph of its score, and a word on each move. */
-export class ReviewPanel {
-  /** @type {Review | null} */
-  #review = null;
-  element = h('div', { class: 'review', hidden: true });
+/** @param {TreeNode} node */
+export const badgeFor = ({ notes: { review } }) =>
+  review && JUDGEMENTS[review.judgement].sign ? badge(review.judgement) : null;
 
-  /**
-   * @param {GameName} game @param {AbortSignal} signal
-   * @param {{go: (ply: number) => unknown, branch: (ply: number, move: string) => unknown}} listener
-   */
-  constructor(game, signal, listener) {
-    this.names = GAMES[game];
-    this.listener = listener;
-    this.reviewing = new Latest(signal);
+/** The review of the line on view: a graph of its score, and a word on each move. */
+export class ReviewPanel {
+  #work = h('div');
+  #findings = h('div');
+  #trouble = new Trouble();
+  /** @type {TreeNode | null} The move for which the user looks for a better one. */
+  #fault = null;
+  element = h('div', { class: 'review' }, this.#work, this.#trouble.element, this.#findings);
+
+  /** @param {AnalysisView} view */
+  constructor(view) {
+    this.view = view;
+    this.names = GAMES[view.scene.game];
+    this.reviewing = new Latest(view.signal);
   }
 
-  /** @param {Line} line */
-  async run(line) {
+  /** The engine then keeps its opinion to itself. */
+  get trying() {
+    return this.#fault !== null && this.#fault.parent === this.view.node;
+  }
+
+  prompt() {
+    return this.trying ? `Find a better move than ${this.#fault?.move}.` : undefined;
+  }
+
+  /** Reviews the whole line on view. */
+  run() {
+    const path = this.view.node.end().path();
+    return this.#trouble.run(() => this.#review(path, lineOf(this.view.study.start, path)));
+  }
+
+  /** Reviews one move. @param {TreeNode} node @param {Frame} before */
+  judge(node, before) {
+    const line = { ...lineOf(this.view.study.start, [node.move]), position: before.position ?? undefined };
+    if (!node.notes.review) this.#trouble.run(() => this.#review(node.path(), line));
+  }
+
+  /** @param {string[]} path @param {Line} line The same moves, or the last of them. */
+  async #review(path, line) {
+    const signal = this.reviewing.start();
     const progress = h('progress', { 'aria-label': 'Review' });
     /** @param {{done: number, total: number}} step */
     const advance = ({ done, total }) => (progress.value = done / total);
-    this.#review = null;
-    this.element.hidden = false;
-    fill(
-      this.element,
+    refill(
+      this.#work,
       h('p', { class: 'muted' }, `Reviewing ${countText(line.moves.length, 'move')}…`),
       progress,
     );
-    this.#review = await runJob('review', lineOf(line), this.reviewing.start(), advance);
+    /** @type {Review} */
+    const { moves, complete } = await runJob('review', line, signal, advance).finally(
+      () => signal.aborted || refill(this.#work),
+    );
+    const notes = moves.map(({ judgement, score, best_score, better, reasons }) => ({
+      review: { judgement, score, best_score, better: better.move, reasons },
+    }));
+    const deleted = this.view.study.root.nearest(path).ply < path.length;
+    if (!deleted) this.view.edit({ kind: 'line', path, notes });
+    if (!complete)
+      this.#trouble.say(`The review ran out of time after the last ${countText(moves.length, 'move')}.`);
   }
 
-  /** @param {number} index */
-  badgeFor(index) {
-    const judgement = this.#review?.moves[index]?.judgement;
-    return judgement && JUDGEMENTS[judgement].sign ? badge(judgement) : null;
-  }
-
-  /** @param {number | null} ply Null away from the moves of the game. */
-  show(ply) {
-    const review = this.#review;
-    if (review)
-      refill(
-        this.element,
-        this.#graph(review, ply),
-        this.#tally(review, ply ?? 0),
-        ply !== null && this.#comment(review, ply),
+  show() {
+    const { node, proofs } = this.view;
+    if (!this.trying) this.#fault = null;
+    const end = node.end();
+    const judged = end
+      .trail()
+      .flatMap((step) =>
+        step.parent && step.notes.review
+          ? { ...step.notes.review, node: step, side: proofs.sideAt(step.parent) }
+          : [],
       );
+    if (judged.length === 0) return refill(this.#findings);
+    refill(this.#findings, this.#comment(node), this.#graph(judged, end.ply), this.#tally(judged));
   }
 
-  /** @param {Review} review @param {number | null} ply */
-  #graph({ moves }, ply) {
+  /** @param {Judged[]} judged @param {number} plies */
+  #graph(judged, plies) {
     const { width, height } = GRAPH;
-    const step = width / (moves.length + 0.5);
-    const points = moves.map((move, index) => ({
-      x: step * (index + 1),
+    const step = width / (plies + 0.5);
+    const points = judged.map((move) => ({
+      ...move,
+      x: step * move.node.ply,
       y: 5 + (height - 10) * (1 - firstShare(move.score, move.side)),
     }));
-    const outline = `M0 ${height}V${height / 2}${points.map(({ x, y }) => `L${x} ${y}`).join('')}H${width}V${height}z`;
-    return svg(
+    const outline = `M${points[0].x - step} ${height}V${height / 2}${points.map(({ x, y }) => `L${x} ${y}`).join('')}h${step / 2}V${height}z`;
+    /** @param {Event} event */
+    const onclick = (event) => {
+      const box = graph.getBoundingClientRect();
+      const { clientX } = /** @type {MouseEvent} */ (event);
+      const at = ((clientX - box.left) * width) / box.width;
+      this.view.go(
+        points.reduce((one, two) => (Math.abs(two.x - at) < Math.abs(one.x - at) ? two : one)).node,
+      );
+    };
+    const label = `${this.names.first}’s expected result after each move`;
+    const graph = svg(
       'svg',
-      {
-        class: 'graph',
-        viewBox: `0 0 ${width} ${height}`,
-        role: 'img',
-        'aria-label': `${this.names.first}’s expected result after each move`,
-      },
+      { class: 'graph', viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': label, onclick },
       svg('path', { class: 'area', d: outline }),
       svg('path', { class: 'axis', d: `M0 ${height / 2}H${width}` }),
-      ply !== null && svg('path', { class: 'cursor', d: `M${step * ply} 0V${height}` }),
-      points.map(
-        ({ x, y }, index) =>
-          JUDGEMENTS[moves[index].judgement].noun !== undefined &&
-          svg('circle', { class: moves[index].judgement, cx: x, cy: y, r: 4 }),
-      ),
-      points.map(({ x }, index) =>
-        svg('rect', { x: x - step / 2, width: step, height, onclick: () => this.listener.go(index + 1) }),
-      ),
+      svg('path', { class: 'cursor', d: `M${step * this.view.node.ply} 0V${height}` }),
+      points
+        .filter(({ judgement }) => JUDGEMENTS[judgement].noun)
+        .map(({ x, y, judgement }) => svg('circle', { class: judgement, cx: x, cy: y, r: 4 })),
     );
+    return graph;
   }
 
-  /** Each count leads to the next such move. @param {Review} review @param {number} ply */
-  #tally({ moves }, ply) {
+  /** Each count leads to the next such move. @param {Judged[]} judged */
+  #tally(judged) {
     const faults = Object.entries(JUDGEMENTS).filter(([, { noun }]) => noun);
-    const rows = SIDES.map((side) => {
-      const counts = faults.map(([judgement, { noun }]) => {
-        const plies = moves.flatMap((move, index) =>
-          move.side === side && move.judgement === judgement ? [index + 1] : [],
-        );
-        const label = `${noun} by ${this.names[side]}: ${plies.length}`;
-        const onclick = () => this.listener.go(plies.find((next) => next > ply) ?? plies[0]);
+    const rows = faults.flatMap(([judgement, { noun }]) => [
+      h('span', {}, badge(judgement), ' ', noun),
+      ...SIDES.map((side) => {
+        const moves = judged.filter((move) => move.side === side && move.judgement === judgement);
+        const label = `${noun} by ${this.names[side]}: ${moves.length}`;
+        const next = () => moves.find(({ node }) => node.ply > this.view.node.ply) ?? moves[0];
+        const onclick = () => this.view.go(next().node);
         return h(
           'button',
-          { type: 'button', disabled: plies.length === 0, 'aria-label': label, title: label, onclick },
-          badge(judgement),
-          plies.length,
+          { type: 'button', disabled: !moves.length, 'aria-label': label, onclick },
+          moves.length,
         );
-      });
-      return h('div', {}, h('strong', {}, this.names[side]), counts);
-    });
-    return h('div', { class: 'tally' }, rows);
+      }),
+    ]);
+    const heads = SIDES.map((side) => h('strong', {}, this.names[side]));
+    return h('div', { class: 'tally' }, h('span'), heads, rows);
   }
 
-  /** @param {Review} review @param {number} ply */
-  #comment({ moves, complete }, ply) {
-    const move = moves[ply - 1];
-    if (!move)
-      return h(
+  /** @param {TreeNode} node */
+  #comment(node) {
+    const small = { class: 'button small' };
+    const fault = this.#fault ?? node;
+    const { parent } = fault;
+    const { review } = fault.notes;
+    if (!review || !parent)
+      return h('p', { class: 'comment muted' }, 'Step through the moves, or click the graph.');
+    const better = button('Better move', null, () => this.view.branch(parent, [review.better]), small);
+    if (this.trying)
+      return h('div', { class: 'comment' }, h('p', {}, this.prompt()), h('div', { class: 'row' }, better));
+    const { words, noun } = JUDGEMENTS[review.judgement];
+    const retry = () => {
+      this.#fault = node;
+      return this.view.go(parent);
+    };
+    const reasons = (review.reasons ?? []).map(({ text, line = [] }) =>
+      h(
         'p',
-        { class: 'muted' },
-        complete || ply === 0
-          ? 'Step through the moves, or click the graph.'
-          : 'The review ran out of time before this move.',
-      );
-    const { words, noun } = JUDGEMENTS[move.judgement];
-    const better = button(move.better.move, null, () => this.listener.branch(ply - 1, move.better.move), {
-      class: 'button small',
-    });
-    const advice = noun ? [' Better: ', better, ` (${scoreText(move.best_score).toLowerCase()})`] : [];
+        { class: 'reason' },
+        text,
+        ' ',
+        line.length > 0 && button('Show', null, () => this.view.branch(parent, line), small),
+      ),
+    );
     return h(
-      'p',
+      'div',
       { class: 'comment' },
-      h('strong', {}, move.move),
-      ` ${words} (${scoreText(move.score).toLowerCase()}).`,
-      advice,
+      h(
+        'p',
+        {},
+        h('strong', {}, node.move),
+        ` ${words}: ${scoreText(review.score).toLowerCase()} for ${this.names[this.view.proofs.sideAt(parent)]}`,
+        noun ? `, against ${scoreText(review.best_score).toLowerCase()} after the best.` : '.',
+      ),
+      reasons,
+      noun && h('div', { class: 'row' }, button('Try it again', 'undo', retry, small), better),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { pieceIcon } from '../board/pieces.js';
 import { h, refill } from '../dom.js';
-import { GAMES, other } from '../games.js';
+import { GAMES, other, resultText } from '../games.js';
 import { button, icon, openDialog, segments } from '../widgets.js';
 import { LEVELS } from './new_game.js';
 
@@ -41,7 +41,7 @@ export function showSeat(seat, game, frame, side, change) {
   const over = game.ending && frame === game.frames[game.moves.length];
   const toMove = !over && frame.side === side;
   const locked = Object.values(frame.pieces).filter((piece) => piece === `${side}-locked`).length;
-  const points = game.ending?.result.replaceAll('1/2', '½').split('-')[side === 'first' ? 0 : 1];
+  const points = resultText(game.ending?.result ?? '').split('-')[side === 'first' ? 0 : 1];
   const name = playerName(game, side);
   const sideName = GAMES[game.game][side];
   const facts = [
@@ -56,7 +56,12 @@ export function showSeat(seat, game, frame, side, change) {
       : h('span', { class: 'avatar' }, icon(game[side].level ? 'computer' : 'person')),
     h(
       'button',
-      { type: 'button', title: 'Change the player', onclick: () => openSeatDialog(game, side, change) },
+      {
+        type: 'button',
+        title: game.ending ? undefined : 'Change the player',
+        disabled: Boolean(game.ending),
+        onclick: () => openSeatDialog(game, side, change),
+      },
       h('strong', {}, name),
       h('small', {}, facts.filter(Boolean).join(' · ')),
     ),

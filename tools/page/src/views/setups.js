@@ -1,45 +1,17 @@
 import { fetchScene, Latest, lineOf, request, runJob } from '../api.js';
 import { pathsOf } from '../board/moves.js';
 import { fill, h, percent } from '../dom.js';
-import { address, countText, lineAddress, scoreText } from '../games.js';
+import { address, countText, lineAddress, replaceAddress } from '../games.js';
 import { Table } from '../table.js';
+import { Trouble } from '../trouble.js';
 import { button, link, openDialog } from '../widgets.js';
 import { newGameForm } from './new_game.js';
+import { basisText, rowScore, setupButton } from './setup_rows.js';
 
-/** @import { Line, Ranking, SetupReport, SetupRow, Tally } from '../types.js' */
+/** @import { Line, Ranking, SetupReport, Tally } from '../types.js' */
 
 const ROWS = 50;
 const REPLIES = 6;
-
-/** A set-up as two small rows of rings. @param {string} setup @param {boolean} south */
-function thumbnail(setup, south) {
-  const rows = [setup.slice(0, 6), setup.slice(7) || '000000'];
-  const sizes = [...(south ? rows.reverse() : rows).join('')];
-  return h(
-    'span',
-    { class: 'thumbnail', 'aria-hidden': true },
-    sizes.map((size) => h('i', { class: `size-${size}` }, size !== '0' && size)),
-  );
-}
-
-/** @param {string} setup @param {boolean} south @param {string} note @param {string} figure @param {() => unknown} choose */
-const setupButton = (setup, south, note, figure, choose) =>
-  h(
-    'button',
-    { type: 'button', class: 'setup', onclick: choose },
-    thumbnail(setup, south),
-    h('span', {}, h('strong', { class: 'notation' }, setup), h('small', {}, note)),
-    h('span', { class: 'chip' }, figure),
-  );
-
-/** @param {SetupRow} row */
-const rowScore = (row) => scoreText(row.proven ?? { value: row.score });
-
-/** @param {SetupRow} row */
-function basisText({ basis, games, interval }) {
-  if (basis !== 'games' || !interval) return basis === 'proof' ? 'Proved' : 'The network’s estimate';
-  return `${countText(games, 'game')}, ${Math.round(100 * interval[0])}–${Math.round(100 * interval[1])}%`;
-}
 
 /** How North's replies divide. @param {SetupReport['replies']} replies */
 function repliesChart({ lost, won, open, unsolved }) {
@@ -73,6 +45,7 @@ function repliesChart({ lost, won, open, unsolved }) {
 /** South's set-ups by rank, and for any one of them North's replies. */
 class SetupsView {
   list = h('div', { class: 'index' });
+  trouble = new Trouble();
 
   /** @param {Line} line @param {AbortSignal} signal */
   constructor(line, signal) {
@@ -86,8 +59,10 @@ class SetupsView {
         rows === 2 ? 'Two rows' : 'Home row',
       ),
     );
-    this.table.status.prepend(h('div', { class: 'segments tabs' }, tabs));
-    this.element = this.table.arrange({ panel: [this.list] });
+    this.element = this.table.arrange({
+      tabs: h('div', { class: 'segments tabs' }, tabs),
+      panel: [this.trouble.element, this.list],
+    });
   }
 
   /** @param {string} setup */
@@ -99,8 +74,7 @@ class SetupsView {
     /** @type {Ranking} */
     const { setups, total, notes } = await request('POST', 'setups', { ...this.line, top: ROWS });
     const scene = await fetchScene(this.line);
-    const prompt =
-      'Choose a set-up from the list, or arrange your own and confirm it, to see how North can answer.';
+    const prompt = 'Choose one from the list, or arrange your own, to see North’s replies.';
     this.table.show({
       frame: scene.frames[0],
       title: 'Gygès set-ups',
@@ -128,6 +102,14 @@ class SetupsView {
     const scene = await fetchScene(lineOf(this.line, answer ? [...moves, answer] : moves));
     signal.throwIfAborted();
     const line = lineOf(scene, moves);
+    replaceAddress(
+      address('setups', {
+        setup_rows: line.setup_rows,
+        setup: moves[0],
+        reply: moves[1],
+        answer: answer ?? undefined,
+      }),
+    );
     const actions = [
       link('All', 'back', address('setups', { setup_rows: line.setup_rows })),
       link('Analyse', 'search', lineAddress('analysis', line)),
@@ -138,8 +120,8 @@ class SetupsView {
     if (first) this.table.advise(pathsOf(first, 'best'));
   }
 
-  /** @param {string} setup */
-  async showReport(setup) {
+  /** @param {string} setup @param {boolean} replied A reply is on the board. */
+  async showReport(setup, replied) {
     const progress = h('progress', { 'aria-label': 'Report' });
     /** @param {{step: string, done: number}} stage */
     const advance = ({ step, done }) => (progress.value = (done + Number(step === 'ranking')) / 2);
@@ -150,11 +132,11 @@ class SetupsView {
       { ...this.line, setup, top: REPLIES },
       this.table.signal,
       advance,
-    );
+    ).finally(() => fill(this.list));
     const replies = report.best_replies.map((row) => {
       const words = `North replies ${row.setup}${row.best_reply ? `, and South starts with ${row.best_reply}` : ''}.`;
       return setupButton(row.setup, false, basisText(row), rowScore(row), () =>
-        this.preview([setup, row.setup], words, row.best_reply),
+        this.table.run(() => this.preview([setup, row.setup], words, row.best_reply)),
       );
     });
     const traps = report.traps.map(({ move, plies, count, reply }) => {
@@ -164,19 +146,20 @@ class SetupsView {
         false,
         `${move} beats ${countText(count, 'reply', 'replies')}`,
         `Loss in ${plies}`,
-        () => this.preview([setup, reply], words, move),
+        () => this.table.run(() => this.preview([setup, reply], words, move)),
       );
     });
     fill(
       this.list,
       repliesChart(report.replies),
-      h('h2', {}, 'North’s best replies'),
+      h('h2', { class: 'spread' }, 'North’s best replies', h('small', {}, 'Scored for North')),
       replies,
-      traps.length > 0 && h('h2', {}, 'Traps for North'),
+      traps.length > 0 && h('h2', { class: 'spread' }, 'Traps for North', h('small', {}, 'Scored for North')),
       traps,
     );
     const [row] = report.setups;
-    if (row) await this.preview([setup], `${rowScore(row)} for South. ${basisText(row)}.`);
+    if (row && !replied)
+      await this.table.run(() => this.preview([setup], `${rowScore(row)} for South. ${basisText(row)}.`));
   }
 }
 
@@ -185,8 +168,10 @@ export async function setupsView({ query, line, signal }) {
   const view = new SetupsView({ ...lineOf(line, []), game: 'gyges', position: undefined }, signal);
   const setup = query.get('setup');
   if (setup) {
-    await view.preview([setup], 'South’s set-up.');
-    view.showReport(setup);
+    const reply = query.get('reply');
+    if (reply) await view.preview([setup, reply], `North replies ${reply}.`, query.get('answer'));
+    else await view.preview([setup], 'South’s set-up.');
+    view.trouble.run(() => view.showReport(setup, reply !== null));
   } else {
     await view.showRanking();
   }

@@ -1,16 +1,6 @@
 import assert from 'node:assert/strict';
-import { until } from './harness.mjs';
 
-export function studyTests(harness) {
-  /** The result of a search. */
-  async function result(path, body) {
-    let job = await harness.api(path, body);
-    await until(
-      async () => job.state === 'done' || (job = await harness.api(`jobs/${job.job}`)).state === 'done',
-    );
-    return job.result;
-  }
-
+export function analysisTests(harness) {
   harness.test('analysis draws the best lines, and follows a variation', async (tab) => {
     await tab.visit('analysis?game=rushi&moves=b1-b2n,b5-b4s');
     await tab.page.locator('.lines li').nth(2).waitFor();
@@ -19,9 +9,9 @@ export function studyTests(harness) {
     await tab.press('First position');
     await tab.click('f2', 'landing');
     await tab.press('Blue arrow facing west');
-    await tab.reaches(1);
-    await tab.press('Back to the game');
-    await tab.reaches(2);
+    await tab.standsAfter('f1-f2w');
+    await tab.press('Main line');
+    await tab.standsAfter('b1-b2n');
   });
 
   harness.test('a position from the editor is proved to be won', async (tab) => {
@@ -36,7 +26,7 @@ export function studyTests(harness) {
     await tab.sees(/North wins in 1.*Proved/, '.verdict');
     assert.equal(await tab.page.getByRole('meter').getAttribute('aria-valuenow'), '0');
     await tab.press('Solve');
-    await tab.page.waitForFunction(() => document.querySelectorAll('.lines li').length === 1);
+    await tab.reaches(1);
     await tab.sees('Win in 1', '.lines');
   });
 
@@ -57,8 +47,8 @@ export function studyTests(harness) {
       const [{ position, plies }] = (await harness.api(`puzzles/${game}`)).puzzles;
       await tab.visit(`puzzles?game=${game}`);
       for (let moves = [], left = plies; ;) {
-        const move = await result('solution', { position, moves, plies: left });
-        const attempt = await result('attempt', { position, moves, plies: left, move: move.move });
+        const move = await harness.result('solution', { position, moves, plies: left });
+        const attempt = await harness.result('attempt', { position, moves, plies: left, move: move.move });
         await tab.sees(`Win in ${Math.ceil(left / 2)} move`, '.status h1');
         await tab.play(await harness.api('scene', { position, moves }), move);
         if (attempt.outcome === 'solved') break;
