@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/result.hpp"
+#include "engine/variant.hpp"
 
 // What a pasted text says, judged by its look alone: the engine reads the moves.
 namespace ringside::move_list {
