@@ -28,7 +28,7 @@ async function tour(tab, look) {
   await tab.click('d1', 'target');
   await tab.button('Punch').waitFor();
   await look('Gygès');
-  await tab.openGame({ game: 'rushi', moves: ['swap-b1n', 'e5-e4s'] });
+  await tab.openGame({ position: 'C...../.XCXCC/....../cx.xcc/c..... g Cc b 91' });
   await look('Rushi');
   for (const view of ['play', 'editor?game=rushi', 'puzzles?game=rushi', 'setups', 'learn']) {
     await tab.visit(view);

@@ -38,15 +38,18 @@ export function choiceTests(harness) {
   });
 
   harness.test('with null moves a ring can be put back, and a pass is asked for', async (tab) => {
-    const { choices } = await tab.openGame({ moves: CLASSIC, allow_null_moves: true });
+    const { choices } = await tab.openGame({
+      position: '200000/020000/000000/100001/000022/331133 s',
+      allow_null_moves: true,
+    });
     const { from, move } = choices.find((choice) => choice.from === choice.to && choice.move);
     await tab.click(from, 'movable');
     await tab.click(from);
     await tab.sees('Pick one of the lit rings');
     await tab.click(from, 'movable');
     await tab.press('Pass with this ring');
-    await tab.reaches(3);
-    assert.equal((await tab.moves())[2], move);
+    await tab.reaches(1);
+    assert.deepEqual(await tab.moves(), [move]);
   });
 
   harness.test('typing or resigning at an earlier move first shows the game as it stands', async (tab) => {

@@ -14,7 +14,7 @@ export const pagePackage = createRequire(new URL('../../tools/page/', import.met
 const { chromium } = pagePackage('playwright-core');
 
 /** Only against hangs, so it is long enough for the busiest machine. */
-const PATIENCE_MILLISECONDS = 120_000;
+const PATIENCE_MILLISECONDS = 1000 * Number(process.env.RINGSIDE_PATIENCE ?? 120);
 
 function findChromium() {
   const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
@@ -37,6 +37,8 @@ export async function until(condition) {
 /** A server with a state folder of its own, and a browser. */
 export class Harness {
   port = 0;
+  /** The tests to run, by name. */
+  only = /./;
 
   constructor(program, flags = ['--threads', '1', '--hash', '4', '--seed', '1', '--time', '600']) {
     this.program = program;
@@ -112,16 +114,22 @@ export class Harness {
    * takes over the tab of the test before, which is far quicker than a new one.
    */
   test(name, body, { expected, device } = {}) {
+    if (!this.only.test(name)) return;
     it(name, async () => {
       this.tab ??= await this.newTab();
       const tab = device ? await this.newTab(device) : this.tab;
+      const errors = () => tab.errors.splice(0).filter((error) => !expected?.test(error));
       try {
         await body(tab);
+      } catch (error) {
+        const shown = await tab.page.evaluate(() => document.querySelector('main')?.innerText);
+        throw new Error(`The page shows ${JSON.stringify(shown)}, with the errors [${errors()}]`, {
+          cause: error,
+        });
       } finally {
         await (device ? tab.page.close() : tab.reset());
-        const errors = tab.errors.splice(0).filter((error) => !expected?.test(error));
-        assert.deepEqual(errors, []);
       }
+      assert.deepEqual(errors(), []);
     });
   }
 }

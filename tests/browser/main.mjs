@@ -1,4 +1,4 @@
-// usage: node tests/browser/main.mjs build/ringside
+// usage: node tests/browser/main.mjs build/ringside [PATTERN]
 // The tests share one process, because starting Chromium costs more than most of them.
 
 import { after, before, describe } from 'node:test';
@@ -14,6 +14,7 @@ import { walkTests } from './walk.mjs';
 
 describe('the page', () => {
   const harness = new Harness(process.argv[2]);
+  harness.only = new RegExp(process.argv[3] ?? '.');
   before(() => harness.open());
   after(() => harness.close());
   const groups = [

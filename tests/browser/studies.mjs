@@ -24,7 +24,7 @@ export function studyTests(harness) {
     'variations are kept, commented, promoted and deleted, through a reload and a restart',
     async (tab) => {
       await tab.analyse('game=rushi&moves=b1-b2n,b5-b4s');
-      for (const move of ['e5-e4s', 'f5-f4']) {
+      for (const move of ['e5-e4s', 'f5-f4w']) {
         await tab.page.locator('.moves button').first().click();
         await tab.standsAfter('b1-b2n');
         await tab.type(move);
@@ -36,7 +36,7 @@ export function studyTests(harness) {
       await harness.stopServer();
       await harness.startServer();
       await tab.reload();
-      assert.deepEqual(await tab.moves(), ['b1-b2n', 'f5-f4', 'b5-b4s', 'e5-e4s']);
+      assert.deepEqual(await tab.moves(), ['b1-b2n', 'f5-f4w', 'b5-b4s', 'e5-e4s']);
       await tab.sees('<i>the</i> flank', '.remark');
       await tab.page.keyboard.press('ArrowDown');
       await tab.standsAfter('b5-b4s');
@@ -47,7 +47,7 @@ export function studyTests(harness) {
       await tab.sees('How to play', 'h1');
       await tab.follow('Analysis');
       await tab.standsAfter('b1-b2n');
-      assert.deepEqual(await tab.moves(), ['b1-b2n', 'f5-f4', 'e5-e4s']);
+      assert.deepEqual(await tab.moves(), ['b1-b2n', 'f5-f4w', 'e5-e4s']);
     },
   );
 
@@ -82,7 +82,7 @@ export function studyTests(harness) {
       best_score: { value: 0.5 },
       better: { move: 'e5-e4s' },
     };
-    const reasons = [{ kind: 'test', text: 'It gives up the flank.', line: ['b5-b4s', 'e1-e2n'] }];
+    const reasons = [{ kind: 'test', text: 'It gives up the flank.', line: ['b5-b4s', 'e1-e2'] }];
     const result = { moves: [{ ...fault, reasons }], complete: false };
     await tab.page.route('**/api/review', (route) =>
       route.fulfill({ json: { job: '0', state: 'done', result } }),
@@ -92,7 +92,7 @@ export function studyTests(harness) {
     await tab.sees('ran out of time after the last 1 move');
     await tab.sees(/b5-b4s is a blunder.*gives up the flank/, '.comment');
     await tab.press('Show');
-    await tab.standsAfter('e1-e2n');
+    await tab.standsAfter('e1-e2');
   });
 
   harness.test(
@@ -194,7 +194,7 @@ export function studyTests(harness) {
     await grow([], 0);
     assert.ok(nodes.length > 2000, `${nodes.length} nodes`);
     await harness.api('studies/0000000000002000', { revision: 0, game: 'rushi', nodes });
-    await tab.analyse(`study=0000000000002000&moves=${line}`);
+    await tab.analyse(`study=0000000000002000&moves=${line}&ply=${line.length}`);
     const cell = await tab.page.locator('.moves button').first().elementHandle();
     const [response] = await Promise.all([
       tab.page.waitForResponse(/scene/),

@@ -5,7 +5,11 @@ export class Tab {
   constructor(harness, page) {
     this.harness = harness;
     this.page = page;
-    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('console', (message) => {
+      // That is how the page learns that a study is new.
+      const absent = /404/.test(message.text()) && /api\/studies\//.test(message.location().url);
+      if (message.type() === 'error' && !absent) this.errors.push(message.text());
+    });
     page.on('pageerror', (error) => this.errors.push(error.stack));
   }
 

@@ -132,7 +132,7 @@ export function openShareDialog(line, ply, position, fetchRecord) {
     'Save and share',
     copyField('Link to this position', new URL(place, location.href).href),
     position && copyField('Position', positionText(line, position)),
-    line.moves.length > 0 && copyField('Moves', movesText(line)),
+    line.moves.length > 0 && copyField('Moves of this line', movesText(line)),
     h(
       'div',
       { class: 'row' },

@@ -87,14 +87,15 @@ export class Table {
   }
 
   /** @param {string} text */
-  object(text) {
+  explain(text) {
     this.#trouble.say(text);
   }
 
   /** Asks first if the move loses at once. @param {string} move @param {() => unknown} play */
-  #unlessRegretted(move, play) {
+  unlessRegretted(move, play) {
     const choices = /** @type {Move[]} */ (this.#picking?.scene.choices ?? []);
-    const loses = choices.some((choice) => choice.move === move && choice.loses);
+    const bare = (/** @type {string} */ text) => text.toLowerCase().replace(/[^a-z0-9]/g, '');
+    const loses = choices.some((choice) => bare(choice.move) === bare(move) && choice.loses);
     if (!loses || choices.every((choice) => choice.loses)) return play();
     this.#showing?.picker?.cancel();
     return confirmFirst(`${move} loses at once. Play it?`, 'Play it', play);
@@ -107,7 +108,7 @@ export class Table {
       this.#draw(flights);
     },
     commit: (move, flights, route) =>
-      this.#unlessRegretted(move, () =>
+      this.unlessRegretted(move, () =>
         this.run(() => this.#commit(move, flights, route), `${move} was not played.`),
       ),
     run: (task) => this.run(task),

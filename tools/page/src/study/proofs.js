@@ -94,10 +94,23 @@ export class Proofs {
     for (const step of node.trail().slice(-LONGEST_CLAIM)) {
       const holds = best && (this.sideAt(step) === best.winner || best.move === step.move);
       const inherited = best && holds ? { winner: best.winner, plies: best.plies - 1 } : undefined;
-      const claims = [this.#found.get(step), step.notes.proof, inherited].filter((claim) => !!claim);
+      const claims = [this.#found.get(step), ...this.#reviewed(step), step.notes.proof, inherited].filter(
+        (claim) => !!claim,
+      );
       [best] = claims.sort((one, two) => one.plies - two.plies);
     }
     return best;
+  }
+
+  /** What reviews proved, of the move to a node and of the moves from it. @param {TreeNode} node */
+  #reviewed({ parent, notes, children }) {
+    const before = parent && notes.review && this.#claimOf(parent, notes.review.score);
+    const best = children.map((child) => {
+      const { review } = child.notes;
+      const claim = review && child.parent && this.#claimOf(child.parent, review.best_score);
+      return claim && { ...claim, move: review.better };
+    });
+    return [before && { ...before, plies: before.plies - 1 }, ...best];
   }
 
   /** Whether the move to this node defends against a proof in the study. @param {TreeNode} node */

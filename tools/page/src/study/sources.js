@@ -33,6 +33,7 @@ async function studyOfGame(id) {
   if (known.ply < end.ply || known.notes.ending?.result !== end.notes.ending?.result) {
     const notes = end.trail().map((node) => ({ ending: node.notes.ending ?? null }));
     study.edit({ kind: 'line', path, notes });
+    study.edit({ kind: 'promote', path: path.slice(0, known.ply + 1) });
   }
   study.root.nearest(path).follow();
   return study;

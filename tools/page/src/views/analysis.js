@@ -151,7 +151,9 @@ export class AnalysisView {
       frame,
       animate,
       title: scene.ending?.text ?? `${side} to ${frame.setup ? 'set up' : 'move'}`,
-      prompt: this.review.prompt() ?? (defending ? 'Try any defence: the proof answers it.' : undefined),
+      prompt:
+        defending && !this.review.trying ? 'Try any defence: the proof answers it.' : this.review.prompt(),
+      actions: this.review.actions(),
       picker: this.table.pickerFor(scene),
       threat: preferences.threats ? scene.threat : null,
     });

@@ -46,7 +46,6 @@ class GameView {
     this.signal = signal;
     this.thinking = new Latest(signal);
     this.hinting = new Latest(signal);
-    this.sending = new Latest(signal);
     this.table = new Table(game.game, signal, (move) => this.#change('move', { move }));
     this.moves = new MoveList(game.frames[0], signal, {
       go: (node) => this.#go(node.ply),
@@ -84,6 +83,7 @@ class GameView {
 
   /** Shows the game as the server has it, and lets the computer move if it should. @param {Game} game */
   async #accept(game) {
+    if (game.revision < this.game.revision) return void this.#render(); // answers may overtake each other
     const following = this.ply === this.game.moves.length || !this.#watching;
     const animate = following && game.moves.length === this.ply + 1;
     const signal = this.thinking.start();
@@ -157,7 +157,7 @@ class GameView {
 
   /** Waits for a server that is being restarted. @param {() => Promise<Game>} ask @param {string} state */
   async #insist(ask, state) {
-    const signal = this.sending.start();
+    const { signal } = this;
     for (;;) {
       try {
         const game = await ask();
@@ -186,9 +186,10 @@ class GameView {
   /** @param {string} move */
   async #type(move) {
     if (this.#offline) return false;
-    if (this.ply === this.game.moves.length) return this.table.run(() => this.#change('move', { move }));
+    const play = () => this.table.run(() => this.#change('move', { move }));
+    if (this.ply === this.game.moves.length) return (await this.table.unlessRegretted(move, play)) !== false;
     this.#go(this.game.moves.length);
-    this.table.object(
+    this.table.explain(
       'You were looking at an earlier move. This is the game now: enter your move again to play it here.',
     );
     return false;

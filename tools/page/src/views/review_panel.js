@@ -22,6 +22,9 @@ const JUDGEMENTS = {
 
 const GRAPH = { width: 300, height: 64 };
 
+/** @param {ReviewNote} review */
+const isFault = ({ judgement }) => JUDGEMENTS[judgement].noun !== undefined;
+
 /** @param {string} judgement */
 const badge = (judgement) =>
   h('span', { class: `badge ${judgement}`, title: judgement }, JUDGEMENTS[judgement].sign);
@@ -52,7 +55,28 @@ export class ReviewPanel {
   }
 
   prompt() {
-    return this.trying ? `Find a better move than ${this.#fault?.move}.` : undefined;
+    const { move, notes } = this.view.node;
+    if (this.trying) return `Find a better move than ${this.#fault?.move}.`;
+    return notes.review && isFault(notes.review)
+      ? `${move} ${JUDGEMENTS[notes.review.judgement].words}.`
+      : undefined;
+  }
+
+  /** For a phone, on which this panel is far below the board. */
+  actions() {
+    const { node } = this.view;
+    return node.notes.review && isFault(node.notes.review) && !this.trying
+      ? [this.#retryButton(node, 'phone-only')]
+      : [];
+  }
+
+  /** @param {TreeNode} node @param {string} kind */
+  #retryButton(node, kind) {
+    const retry = () => {
+      this.#fault = node;
+      return node.parent && this.view.go(node.parent);
+    };
+    return button('Try it again', null, retry, { class: `button small ${kind}` });
   }
 
   /** Reviews the whole line on view. */
@@ -133,7 +157,7 @@ export class ReviewPanel {
       svg('path', { class: 'axis', d: `M0 ${height / 2}H${width}` }),
       svg('path', { class: 'cursor', d: `M${step * this.view.node.ply} 0V${height}` }),
       points
-        .filter(({ judgement }) => JUDGEMENTS[judgement].noun)
+        .filter(isFault)
         .map(({ x, y, judgement }) => svg('circle', { class: judgement, cx: x, cy: y, r: 4 })),
     );
     return graph;
@@ -172,10 +196,6 @@ export class ReviewPanel {
     if (this.trying)
       return h('div', { class: 'comment' }, h('p', {}, this.prompt()), h('div', { class: 'row' }, better));
     const { words, noun } = JUDGEMENTS[review.judgement];
-    const retry = () => {
-      this.#fault = node;
-      return this.view.go(parent);
-    };
     const reasons = (review.reasons ?? []).map(({ text, line = [] }) =>
       h(
         'p',
@@ -196,7 +216,7 @@ export class ReviewPanel {
         noun ? `, against ${scoreText(review.best_score).toLowerCase()} after the best.` : '.',
       ),
       reasons,
-      noun && h('div', { class: 'row' }, button('Try it again', 'undo', retry, small), better),
+      noun && h('div', { class: 'row' }, this.#retryButton(node, ''), better),
     );
   }
 }
