@@ -22,6 +22,7 @@ TEST_CASE("each game has puzzles of every grade, easiest first and all different
   for (const Puzzle& puzzle : puzzles) {
     grades.insert(puzzle.grade());
     positions.insert(puzzle.position);
+    CHECK(puzzle.start().legal_moves().size() > 1);
   }
   CHECK(grades.size() == 4);
   CHECK(positions.size() == puzzles.size());
