@@ -11,7 +11,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Tab } from './tab.mjs';
 
 export const pagePackage = createRequire(new URL('../../tools/page/', import.meta.url));
-const { chromium } = pagePackage('playwright-core');
+const playwright = pagePackage('playwright-core');
 
 /** Only against hangs, so it is long enough for the busiest machine. */
 const PATIENCE_MILLISECONDS = 1000 * Number(process.env.RINGSIDE_PATIENCE ?? 120);
@@ -23,6 +23,15 @@ function findChromium() {
   return (
     process.env.RINGSIDE_CHROMIUM ?? paths.find(existsSync) ?? assert.fail('there is no chromium on PATH')
   );
+}
+
+/** Chromium, or the Firefox that RINGSIDE_FIREFOX names. An ordinary Firefox is driven by WebDriver BiDi. */
+function launchBrowser() {
+  const timeout = PATIENCE_MILLISECONDS;
+  const firefox = process.env.RINGSIDE_FIREFOX;
+  if (firefox) return playwright._bidiFirefox.launch({ executablePath: firefox, timeout });
+  const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+  return playwright.chromium.launch({ executablePath: findChromium(), args, timeout });
 }
 
 /** Waits for a condition that the page does not show. */
@@ -48,12 +57,7 @@ export class Harness {
   async open() {
     this.folder = mkdtempSync(join(tmpdir(), 'ringside-browser-'));
     await this.startServer();
-    const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
-    this.browser = await chromium.launch({
-      executablePath: findChromium(),
-      args,
-      timeout: PATIENCE_MILLISECONDS,
-    });
+    this.browser = await launchBrowser();
   }
 
   async close() {

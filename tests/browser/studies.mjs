@@ -164,7 +164,7 @@ export function studyTests(harness) {
         await tab.sees('Try any defence');
         assert.equal(await distance(), whole - 1);
         await tab.type(move);
-        await tab.page.waitForURL(/ply=3/);
+        await tab.page.waitForFunction(() => location.hash.includes('ply=3'));
         await tab.sees(/wins|Game over/, '.verdict');
         if (!(await tab.button('Solve').isDisabled())) assert.ok((await distance()) <= whole - 3);
       }

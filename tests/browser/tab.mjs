@@ -1,3 +1,10 @@
+/** Resolves when the page has heard of it. */
+function changeHash(hash) {
+  if (location.hash === hash) return null;
+  location.hash = hash;
+  return new Promise((resolve) => addEventListener('hashchange', () => resolve(null), { once: true }));
+}
+
 /** The page as a person uses it. */
 export class Tab {
   errors = [];
@@ -14,13 +21,14 @@ export class Tab {
   }
 
   async visit(view) {
-    await this.page.goto(`${this.harness.url}#/${view}`);
+    // Firefox does not report a visit within the page to the driver.
+    if (this.page.url().startsWith(this.harness.url)) await this.page.evaluate(changeHash, `#/${view}`);
+    else await this.page.goto(`${this.harness.url}#/${view}`);
     await this.arrives();
   }
 
   /** Waits until the view that was asked for has replaced the one before. */
   async arrives() {
-    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
     await this.page.locator('main:not([inert]) > :not(noscript)').first().waitFor();
   }
 
@@ -67,7 +75,7 @@ export class Tab {
   /** The server's copy of the study on view, once that is saved. */
   async study() {
     await this.sees(/^Saved$/, '.saved');
-    return this.harness.api(`studies/${this.page.url().match(/study=(\w+)/)[1]}`);
+    return this.harness.api(`studies/${await this.field('study')}`);
   }
 
   async download(button) {
@@ -99,8 +107,13 @@ export class Tab {
   }
 
   /** What the server holds of the game on view. */
-  game() {
-    return this.harness.api(`games/${this.page.url().split('id=')[1]}`);
+  async game() {
+    return this.harness.api(`games/${await this.field('id')}`);
+  }
+
+  /** A field of the address. */
+  field(name) {
+    return this.page.evaluate((key) => new URLSearchParams(location.hash.split('?')[1]).get(key), name);
   }
 
   /** @param {string} [mark] How it must be lit. */

@@ -82,7 +82,7 @@ export function walkTests(harness) {
         const seen = new Set();
         await tab.analyse(query);
         await walk(tab, seeded(SEED), async () => {
-          const moves = new URLSearchParams(await tab.page.evaluate(() => location.hash)).get('moves');
+          const moves = await tab.field('moves');
           if (moves) seen.add(moves);
         });
         await tab.reload();
