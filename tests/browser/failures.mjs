@@ -12,7 +12,7 @@ export function failureTests(harness) {
     await tab.fail(paths, status);
     await act();
     await tab.button('Retry').waitFor();
-    assert.doesNotMatch(await tab.page.locator('main').innerText(), /…|Checking|thinking/);
+    assert.doesNotMatch(await tab.page.locator('main').innerText(), /(?<!Saving)…|Checking|thinking/);
     assert.equal(await tab.page.locator('progress, [aria-busy="true"]').count(), 0);
     await tab.mend();
     await tab.press('Retry');

@@ -44,7 +44,7 @@ async function clickSomething(tab, random) {
   if (point) await tab.page.mouse.click(...point, { clickCount: random(4) === 0 ? 2 : 1 });
 }
 
-/** Calls `look` after each step. Requests fail before they reach the server, or after. */
+/** Goes on until `look`, called after each step, has counted some moves. Requests fail before they reach the server, or after. */
 async function walk(tab, random, look) {
   let faults = 0;
   await tab.page.route('**/api/**', async (route) => {
@@ -52,7 +52,8 @@ async function walk(tab, random, look) {
     if (faults-- % 2) await route.fetch().catch(() => {});
     return route.abort().catch(() => {});
   });
-  for (let step = 0; step < STEPS; ++step) {
+  for (let step = 0, moves = 0; step < STEPS || moves < 5; ++step) {
+    assert.ok(step < 20 * STEPS, 'the walk makes no moves');
     const kind = random(20);
     if (kind === 0) await tab.reload();
     else if (kind < 3) faults = 1 + random(2);
@@ -63,7 +64,7 @@ async function walk(tab, random, look) {
       await tab.press('Retry');
       await tab.page.locator('.table').waitFor();
     }
-    await look();
+    moves = await look();
   }
   faults = 0;
   await until(async () => {
@@ -84,10 +85,10 @@ export function walkTests(harness) {
         await walk(tab, seeded(SEED), async () => {
           const moves = await tab.field('moves');
           if (moves) seen.add(moves);
+          return seen.size;
         });
         await tab.reload();
         const lines = linesOf(await tab.study());
-        assert.ok(seen.size > 3, 'the walk made moves');
         assert.deepEqual(
           [...seen].filter((line) => !lines.includes(line)),
           [],
@@ -107,9 +108,9 @@ export function walkTests(harness) {
         const moves = await tab.moves();
         assert.deepEqual(moves.slice(0, longest.length), longest);
         longest = moves;
+        return moves.length;
       });
       const { moves } = await tab.game();
-      assert.ok(moves.length > 3, 'the walk made moves');
       assert.deepEqual(moves.slice(0, longest.length), longest);
       await tab.reaches(moves.length);
     },

@@ -52,11 +52,10 @@ export class Study {
 
   /** With the edits that earlier pages could not save. @param {string} id */
   static async open(id) {
-    const stored = await fetchStudy(id);
+    // In this order, since a view that was left may still be saving.
     const keys = inBrowser.keys(`${UNSAVED}${id}-`);
     const drafts = keys.flatMap((key) => /** @type {Unsaved | null} */ (inBrowser.get(key)) ?? []);
-    // A page that was left may have saved it just now.
-    const base = stored ?? drafts[0]?.study ?? (await fetchStudy(id));
+    const base = (await fetchStudy(id)) ?? drafts[0]?.study;
     if (!base) return null;
     const study = new Study(base, id);
     study.#edits = drafts.flatMap((draft) => draft.edits);

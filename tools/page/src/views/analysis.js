@@ -119,11 +119,10 @@ export class AnalysisView {
 
   /** The user's own move may be an attempt at a fault, or a defence against a proof. @param {string[]} moves */
   async #play(moves) {
-    const before = this.scene;
     const trying = this.review.trying;
-    const signal = await this.visit([...before.moves, ...moves]);
+    const signal = await this.visit([...this.scene.moves, ...moves]);
     const { node } = this;
-    if (trying) this.review.judge(node, lastFrame(before));
+    if (trying) this.review.judge(node);
     else if (this.proofs.defends(node) && !this.scene.ending)
       this.table.run(() => this.#answer(node, signal));
   }

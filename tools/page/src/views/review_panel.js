@@ -1,11 +1,11 @@
-import { Latest, lineOf, runJob } from '../api.js';
+import { fetchScene, Latest, lineOf, runJob } from '../api.js';
 import { h, refill, svg } from '../dom.js';
 import { countText, firstShare, GAMES, scoreText, SIDES } from '../games.js';
 import { Trouble } from '../trouble.js';
 import { button } from '../widgets.js';
 
 /** @import { TreeNode } from '../study/tree.js' */
-/** @import { Frame, Line, Review, ReviewNote, Side } from '../types.js' */
+/** @import { Line, Review, ReviewNote, Side } from '../types.js' */
 /** @import { AnalysisView } from './analysis.js' */
 
 /** @typedef {ReviewNote & {node: TreeNode, side: Side}} Judged */
@@ -85,10 +85,16 @@ export class ReviewPanel {
     return this.#trouble.run(() => this.#review(path, lineOf(this.view.study.start, path)));
   }
 
-  /** Reviews one move. @param {TreeNode} node @param {Frame} before */
-  judge(node, before) {
-    const line = { ...lineOf(this.view.study.start, [node.move]), position: before.position ?? undefined };
-    if (!node.notes.review) this.#trouble.run(() => this.#review(node.path(), line));
+  /** Reviews one move, and those before it only if a repetition could matter. @param {TreeNode} node */
+  judge(node) {
+    const whole = lineOf(this.view.study.start, node.path());
+    const review = async () => {
+      const { frames } = await fetchScene(whole);
+      const seen = frames.map(({ side, pieces }) => JSON.stringify([side, pieces]));
+      const alone = { ...whole, position: frames.at(-2)?.position ?? undefined, moves: [node.move] };
+      await this.#review(whole.moves, new Set(seen).size < seen.length ? whole : alone);
+    };
+    if (!node.notes.review) this.#trouble.run(review);
   }
 
   /** @param {string[]} path @param {Line} line The same moves, or the last of them. */
