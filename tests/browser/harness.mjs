@@ -10,10 +10,11 @@ import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Tab } from './tab.mjs';
 
-const { chromium } = createRequire(new URL('../../tools/page/', import.meta.url))('playwright-core');
+export const pagePackage = createRequire(new URL('../../tools/page/', import.meta.url));
+const playwright = pagePackage('playwright-core');
 
 /** Only against hangs, so it is long enough for the busiest machine. */
-const PATIENCE_MILLISECONDS = 120_000;
+const PATIENCE_MILLISECONDS = 1000 * Number(process.env.RINGSIDE_PATIENCE ?? 120);
 
 function findChromium() {
   const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
@@ -22,6 +23,15 @@ function findChromium() {
   return (
     process.env.RINGSIDE_CHROMIUM ?? paths.find(existsSync) ?? assert.fail('there is no chromium on PATH')
   );
+}
+
+/** Chromium, or the Firefox that RINGSIDE_FIREFOX names. An ordinary Firefox is driven by WebDriver BiDi. */
+function launchBrowser() {
+  const timeout = PATIENCE_MILLISECONDS;
+  const firefox = process.env.RINGSIDE_FIREFOX;
+  if (firefox) return playwright._bidiFirefox.launch({ executablePath: firefox, timeout });
+  const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+  return playwright.chromium.launch({ executablePath: findChromium(), args, timeout });
 }
 
 /** Waits for a condition that the page does not show. */
@@ -36,6 +46,8 @@ export async function until(condition) {
 /** A server with a state folder of its own, and a browser. */
 export class Harness {
   port = 0;
+  /** The tests to run, by name. */
+  only = /./;
 
   constructor(program, flags = ['--threads', '1', '--hash', '4', '--seed', '1', '--time', '600']) {
     this.program = program;
@@ -45,12 +57,7 @@ export class Harness {
   async open() {
     this.folder = mkdtempSync(join(tmpdir(), 'ringside-browser-'));
     await this.startServer();
-    const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
-    this.browser = await chromium.launch({
-      executablePath: findChromium(),
-      args,
-      timeout: PATIENCE_MILLISECONDS,
-    });
+    this.browser = await launchBrowser();
   }
 
   async close() {
@@ -88,6 +95,14 @@ export class Harness {
     return json;
   }
 
+  /** The result of a search. */
+  async result(path, body) {
+    let job = await this.api(path, body);
+    while (['queued', 'running'].includes(job.state)) job = await this.api(`jobs/${job.job}`);
+    assert.equal(job.state, 'done', job.error);
+    return job.result;
+  }
+
   async newTab(options = {}) {
     const context = await this.browser.newContext({
       viewport: { width: 1200, height: 760 },
@@ -103,16 +118,22 @@ export class Harness {
    * takes over the tab of the test before, which is far quicker than a new one.
    */
   test(name, body, { expected, device } = {}) {
+    if (!this.only.test(name)) return;
     it(name, async () => {
       this.tab ??= await this.newTab();
       const tab = device ? await this.newTab(device) : this.tab;
+      const errors = () => tab.errors.splice(0).filter((error) => !expected?.test(error));
       try {
         await body(tab);
+      } catch (error) {
+        const shown = await tab.page.evaluate(() => document.querySelector('main')?.innerText);
+        throw new Error(`The page shows ${JSON.stringify(shown)}, with the errors [${errors()}]`, {
+          cause: error,
+        });
       } finally {
         await (device ? tab.page.close() : tab.reset());
-        const errors = tab.errors.splice(0).filter((error) => !expected?.test(error));
-        assert.deepEqual(errors, []);
       }
+      assert.deepEqual(errors(), []);
     });
   }
 }

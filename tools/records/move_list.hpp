@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/result.hpp"
+#include "engine/variant.hpp"
 
 // What a pasted text says, judged by its look alone: the engine reads the moves.
 namespace ringside::move_list {
@@ -31,6 +32,7 @@ struct Doubt {
 struct WrittenGame {
   std::optional<std::string> game;
   std::optional<Entry> position;
+  std::optional<Variant> variant;
   std::array<std::string, 2> players;
   std::string date;
   std::vector<Entry> moves;
