@@ -54,7 +54,7 @@ std::array<Hand, 2> read_hands(std::string_view text) {
 
 std::uint8_t read_bans(std::string_view text) {
   const std::string word = lower_case(text);
-  const auto* const found = std::ranges::find(kBanTexts, word == "gb" ? "bg" : word);
+  const auto found = std::ranges::find(kBanTexts, word == "gb" ? "bg" : word);
   if (found == kBanTexts.end())
     throw InputError("the sides that may not swap are -, b, g or bg, not " + quote(text));
   return static_cast<std::uint8_t>(found - kBanTexts.begin());

@@ -6,6 +6,7 @@ build_packages=(
   libtbb-dev libboost-program-options-dev libboost-filesystem-dev nlohmann-json3-dev libfmt-dev libhwy-dev
   libeigen3-dev libedit-dev libcpp-httplib-dev
 )
+page_packages=(cmake ninja-build nodejs librsvg2-bin libboost-dev nlohmann-json3-dev libfmt-dev libhwy-dev)
 test_packages=(catch2 chromium nodejs npm)
 lint_packages=(clang-format clang-tidy shellcheck jq)
 slurm_packages=(slurmctld slurmd slurm-client munge)

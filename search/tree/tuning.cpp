@@ -48,7 +48,7 @@ constexpr std::array kConstants = {
 Tuning Tuning::with(const std::map<std::string, int>& changes) const {
   Tuning tuning = *this;
   for (const auto& [name, value] : changes) {
-    const auto* constant = std::ranges::find(kConstants, name, &Constant::name);
+    const auto constant = std::ranges::find(kConstants, name, &Constant::name);
     if (constant == kConstants.end()) refuse_name(name);
     if (value < constant->min || value > constant->max) {
       throw InputError("the tuned constant " + name + " must be from " + std::to_string(constant->min) +

@@ -98,6 +98,6 @@ export function failureTests(harness) {
     const start = () => harness.api(`games/${id}/reply`, { revision: 0 });
     const jobs = [await start(), await start()];
     await tab.sees('another search was waiting', '.trouble');
-    for (const { job } of jobs) await fetch(`${harness.url}api/jobs/${job}`, { method: 'DELETE' });
+    for (const { job } of jobs) await harness.api(`jobs/${job}`, undefined, 'DELETE');
   });
 }

@@ -15,7 +15,7 @@ function chooseMove({ choices, moves }) {
 }
 
 /** Clicks through the rest of a game of Gygès, and returns it. */
-async function playOut(tab) {
+export async function playOut(tab) {
   for (;;) {
     await tab.sees(/to move|wins?!?$|A draw/, '.status h1');
     const game = await tab.game();

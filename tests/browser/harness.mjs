@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -83,13 +83,13 @@ export class Harness {
     await this.ended;
   }
 
-  async api(path, body) {
-    const post = body && {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(body),
-    };
-    const response = await fetch(`${this.url}api/${path}`, post);
+  damage(id, text) {
+    writeFileSync(join(this.folder, 'ringside', 'browser', `${id}.jsonl`), text);
+  }
+
+  async api(path, body, method = body ? 'POST' : 'GET') {
+    const headers = { 'Content-Type': 'application/json' };
+    const response = await fetch(`${this.url}api/${path}`, { method, headers, body: JSON.stringify(body) });
     const json = await response.json();
     assert.ok(response.ok, json.error);
     return json;
@@ -122,6 +122,7 @@ export class Harness {
     it(name, async () => {
       this.tab ??= await this.newTab();
       const tab = device ? await this.newTab(device) : this.tab;
+      this.current = tab;
       const errors = () => tab.errors.splice(0).filter((error) => !expected?.test(error));
       try {
         await body(tab);

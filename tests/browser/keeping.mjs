@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { CLASSIC } from './games.mjs';
 import { until } from './harness.mjs';
 
@@ -40,7 +39,7 @@ export function keepingTests(harness) {
 
   harness.test('a damaged game is listed with its fault, until it is deleted', async (tab) => {
     const { id } = await harness.api('games', { moves: CLASSIC });
-    writeFileSync(join(harness.folder, 'ringside', 'browser', `${id}.jsonl`), '{"format":1,"mov');
+    await harness.damage(id, '{"format":1,"mov');
     const [{ error }] = (await harness.api('games')).damaged;
     await tab.visit('play');
     await tab.sees(error, '.games .damaged');

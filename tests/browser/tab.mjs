@@ -12,18 +12,21 @@ export class Tab {
   constructor(harness, page) {
     this.harness = harness;
     this.page = page;
+    this.base = harness.url;
     page.on('console', (message) => {
       // That is how the page learns that a study is new.
       const absent = /404/.test(message.text()) && /api\/studies\//.test(message.location().url);
-      if (message.type() === 'error' && !absent) this.errors.push(message.text());
+      // And that is how a worker learns that its search is cancelled.
+      const revoked = message.location().url.startsWith('blob:');
+      if (message.type() === 'error' && !absent && !revoked) this.errors.push(message.text());
     });
     page.on('pageerror', (error) => this.errors.push(error.stack));
   }
 
   async visit(view) {
     // Firefox does not report a visit within the page to the driver.
-    if (this.page.url().startsWith(this.harness.url)) await this.page.evaluate(changeHash, `#/${view}`);
-    else await this.page.goto(`${this.harness.url}#/${view}`);
+    if (this.page.url().startsWith(this.base)) await this.page.evaluate(changeHash, `#/${view}`);
+    else await this.page.goto(`${this.base}#/${view}`);
     await this.arrives();
   }
 

@@ -41,6 +41,7 @@ constexpr Layer kLayers[] = {{"engine/"},
                              {"tools/api/", true},
                              {"tools/cli/", true},
                              {"tools/server/"},
+                             {"tools/wasm/"},
                              {"tools/programs/"}};
 
 struct Place {

@@ -30,7 +30,7 @@ Json cancel_job(const Call& call) {
 std::vector<ApiRoute> all_routes() {
   std::vector<ApiRoute> routes = {
       {"GET", "status", api_status}, {"GET", "jobs/*", poll_job}, {"DELETE", "jobs/*", cancel_job}};
-  for (const auto& more : {game_routes(), search_routes(), study_routes()}) {
+  for (const auto& more : {game_routes(), search_routes(), study_routes(), archive_routes()}) {
     routes.insert(routes.end(), more.begin(), more.end());
   }
   return routes;

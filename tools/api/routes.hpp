@@ -52,6 +52,7 @@ Json delete_stored(const Call& call, Stored kind);
 /// The study in a text, from which `record` was read.
 Json pasted_study(const GameRecord& record, std::string_view text);
 
+std::vector<ApiRoute> archive_routes();
 std::vector<ApiRoute> game_routes();
 std::vector<ApiRoute> search_routes();
 std::vector<ApiRoute> study_routes();

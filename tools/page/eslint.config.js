@@ -21,5 +21,5 @@ export default [
       ],
     },
   },
-  { files: ['tests/browser/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/browser/**', 'tools/page/assemble.js'], languageOptions: { globals: globals.node } },
 ];

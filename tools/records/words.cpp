@@ -29,13 +29,12 @@ bool consists_of(std::string_view word, std::string_view characters) {
 }
 
 std::string_view leading_link(std::string_view word) {
-  const auto* link =
-      std::ranges::find_if(kLinks, [&](std::string_view one) { return word.starts_with(one); });
+  const auto link = std::ranges::find_if(kLinks, [&](std::string_view one) { return word.starts_with(one); });
   return link == kLinks.end() ? std::string_view() : *link;
 }
 
 std::string_view trailing_link(std::string_view word) {
-  const auto* link = std::ranges::find_if(kLinks, [&](std::string_view one) { return word.ends_with(one); });
+  const auto link = std::ranges::find_if(kLinks, [&](std::string_view one) { return word.ends_with(one); });
   return link == kLinks.end() ? std::string_view() : *link;
 }
 

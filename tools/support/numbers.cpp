@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <optional>
 
 #include "engine/error.hpp"
@@ -11,13 +12,25 @@
 namespace ringside {
 namespace {
 
+using std::from_chars;
+
+#ifdef __EMSCRIPTEN__
+/// Its library reads only integers.
+std::from_chars_result from_chars(const char* begin, const char* end, double& value) {
+  const std::string text(begin, end);
+  char* rest = nullptr;
+  value = std::strtod(text.c_str(), &rest);
+  return {begin + (rest - text.c_str()), text.empty() ? std::errc::invalid_argument : std::errc{}};
+}
+#endif
+
 template <class Number>
 std::optional<Number> read_within(std::string_view text, Number min, Number max) {
   const std::string plain = plain_text(text);
   std::string_view digits = trim(plain);
   if (digits.starts_with('+')) digits.remove_prefix(1);
   Number value{};
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  const auto [end, error] = from_chars(digits.data(), digits.data() + digits.size(), value);
   const bool whole_text = error == std::errc{} && end == digits.data() + digits.size();
   if (whole_text && value >= min && value <= max) return value;
   return std::nullopt;

@@ -24,6 +24,12 @@ export const hasStatus = (error, ...statuses) => error instanceof ApiError && st
 /** @param {unknown} error */
 export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/** The static site puts its workers in the server's place. */
+export const transport = {
+  /** @type {(path: string, options: RequestInit) => Promise<Response>} */
+  fetch: (path, options) => fetch(path, options),
+};
+
 /**
  * @template T
  * @param {string} method @param {string} path @param {object} [body]
@@ -31,7 +37,7 @@ export const reasonOf = (error) => (error instanceof Error ? error.message : Str
  */
 export async function request(method, path, body) {
   const headers = { 'Content-Type': 'application/json' };
-  const sent = fetch(`api/${path}`, {
+  const sent = transport.fetch(`api/${path}`, {
     method,
     headers,
     body: JSON.stringify(body),

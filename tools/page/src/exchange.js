@@ -44,9 +44,12 @@ async function analysisOf(text) {
 }
 
 /** Like the command line, it takes UTF-8 alone. @param {File} file */
-async function readText(file) {
-  if (file.size > MAX_FILE_BYTES)
-    throw new Error(`${file.name} is too large: take out the one game that you want.`);
+export async function readText(
+  file,
+  maxBytes = MAX_FILE_BYTES,
+  advice = 'take out the one game that you want',
+) {
+  if (file.size > maxBytes) throw new Error(`${file.name} is too large: ${advice}.`);
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

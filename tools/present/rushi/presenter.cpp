@@ -27,7 +27,7 @@ std::string owned(Side owner, std::string_view kind) { return side_text(owner) +
 /// The reverse. An arrow in hand faces forward.
 std::pair<Side, Piece> owner_and_piece(std::string_view name) {
   const Side owner = name.starts_with("first") ? Side::first : Side::second;
-  const auto* const kind = std::ranges::find(kPieceNames, name.substr(name.find('-') + 1));
+  const auto kind = std::ranges::find(kPieceNames, name.substr(name.find('-') + 1));
   if (kind == kPieceNames.end()) return {owner, owner == Side::first ? Piece::north : Piece::south};
   return {owner, static_cast<Piece>(kind - kPieceNames.begin())};
 }

@@ -1,4 +1,5 @@
 import { request } from '../api.js';
+import { archiveButtons } from '../archive.js';
 import { pieceIcon } from '../board/pieces.js';
 import { h, refill } from '../dom.js';
 import { openLoadDialog } from '../exchange.js';
@@ -142,6 +143,7 @@ export async function homeView({ line }) {
       { class: 'stack' },
       h('section', { class: 'card stack' }, heading, games.elements),
       h('section', { class: 'card stack studies' }, h('h2', {}, 'Your studies'), studies.elements),
+      archiveButtons(),
     ),
   );
 }
