@@ -23,7 +23,6 @@ constexpr double kRankingSeconds = 2;
 constexpr int kDefaultSetupRows = 20;
 constexpr int kMaxSetupRows = 200;
 constexpr std::size_t kMaxSentProofNodes = 200'000;
-constexpr double kProbeShare = 0.1;
 
 /// After this long, an analysis makes way for a search that is waiting.
 constexpr double kFairShareSeconds = 1;
@@ -64,34 +63,9 @@ Json report_json(const GameState& state, const SearchReport& report) {
     Json& json = lines.emplace_back(move_json(state, line.moves.front()));
     json["score"] = score_json(line.score);
     json["pv"] = line.moves;
+    json["exact"] = line.exact;
   }
   return {{"lines", lines}, {"depth", report.depth}, {"nodes", report.nodes}, {"seconds", report.seconds}};
-}
-
-/// Puts a proved win first, unless the report has found one for itself.
-SearchReport with_win(SearchReport report, const std::optional<Line>& win) {
-  if (!win || report.score().is_win()) return report;
-  const std::size_t wanted = report.lines.size();
-  std::erase_if(report.lines, [&](const Line& line) { return line.moves.front() == win->moves.front(); });
-  report.lines.insert(report.lines.begin(), *win);
-  report.lines.resize(wanted);
-  return report;
-}
-
-/// Only a search for one line looks for long forced wins, so a short one comes before a search for several.
-SearchReport search_lines(Searcher& searcher, const GameState& state, SearchRequest request) {
-  std::optional<Line> win;
-  const auto show = request.on_progress;
-  if (request.lines > 1 && !state.in_setup()) {
-    Limits brief = request.limits;
-    brief.seconds = kProbeShare * *request.limits.seconds;
-    *request.limits.seconds -= *brief.seconds;
-    const SearchReport probe = searcher.search(state, {.limits = brief, .on_progress = show});
-    if (probe.score().is_win()) win = probe.lines.front();
-    show(probe);
-  }
-  request.on_progress = [&](const SearchReport& report) { show(with_win(report, win)); };
-  return with_win(searcher.search(state, request), win);
 }
 
 Json analyse_line(const Call& call) {
@@ -103,18 +77,17 @@ Json analyse_line(const Call& call) {
     const auto show = [&](const SearchReport& report) { job.report(report_json(state, report)); };
     const auto searcher = make_searcher(state.game(), settings.search(state.game()));
     searcher->new_game(settings.next_seed());
-    const SearchRequest request{.limits = yielding(job, seconds), .lines = lines, .on_progress = show};
-    return report_json(state, search_lines(*searcher, state, request));
+    const SearchRequest request{
+        .limits = yielding(job, seconds), .lines = lines, .shortest = true, .on_progress = show};
+    return report_json(state, searcher->search(state, request));
   });
 }
 
 /// As an analysis, with one line if there is a proof and none otherwise.
 Json solution_json(const GameState& state, const Solution& solution) {
   SearchReport report{{}, solution.plies.value_or(0), solution.nodes, solution.seconds};
-  if (solution.plies && !solution.pv.empty()) {
-    const bool wins = solution.verdict == Verdict::win;
-    report.lines.push_back({wins ? Score::win_in(report.depth) : Score::loss_in(report.depth), solution.pv});
-  }
+  if (const auto score = solution.score(); score && !solution.pv.empty())
+    report.lines.push_back({*score, solution.pv, solution.shortest});
   Json json = report_json(state, report);
   json["no_result_within"] = solution.no_result_within;
   return json;

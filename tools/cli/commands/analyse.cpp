@@ -11,7 +11,10 @@ namespace ringside {
 namespace {
 
 Json analysed_line(const Line& line) {
-  return {{"move", line.moves.front()}, {"score", score_json(line.score)}, {"pv", line.moves}};
+  return {{"move", line.moves.front()},
+          {"score", score_json(line.score)},
+          {"pv", line.moves},
+          {"exact", line.exact}};
 }
 
 /// A finished game has a report without lines.
@@ -21,6 +24,7 @@ Json analysis_json(const GameState& state, const SearchReport& report, std::uint
                {"move", nullptr},
                {"score", nullptr},
                {"pv", Json::array()},
+               {"exact", false},
                {"depth", report.depth},
                {"nodes", report.nodes},
                {"seconds", report.seconds},
@@ -40,7 +44,8 @@ std::string analysis_text(const GameState& state, const SearchReport& report, st
   if (report.lines.empty()) return position_header(state);
   TextTable table{{"Move", fmt::format("For {}", state.side_name(state.side_to_move())), "Line"}};
   for (const Line& line : report.lines) {
-    table.rows.push_back({line.moves.front(), score_text(line.score), join(line.moves, " ")});
+    const std::string bound = line.score.is_proved() && !line.exact ? " at most" : "";
+    table.rows.push_back({line.moves.front(), score_text(line.score) + bound, join(line.moves, " ")});
   }
   return fmt::format("{}\n{}\n{}, seed {}\n", position_header(state), as_text(table), effort_text(report),
                      seed);
@@ -54,7 +59,8 @@ void show_analysis(const SearchReport& report) {
 int run_analyse(const Arguments& arguments) {
   constexpr int kMaxLines = 100'000;
   SearchRequest request{.limits = read_limits(arguments, 5),
-                        .lines = static_cast<int>(arguments.integer("lines", 1, kMaxLines).value_or(1))};
+                        .lines = static_cast<int>(arguments.integer("lines", 1, kMaxLines).value_or(1)),
+                        .shortest = true};
   if (errors_are_terminal()) request.on_progress = show_analysis;
   const std::uint64_t seed = read_seed(arguments);
   check_search_flags(arguments);
