@@ -50,7 +50,7 @@ Json sample_study() {
   return Json::parse(R"({"revision": 0, "game": "rushi", "name": "Arrows", "first": "A", "nodes": [
     {"comment": "start"}, {"parent": 0, "move": "B1-B2N"},
     {"parent": 1, "move": "b5-b4s", "ending": {"result": "0-1", "reason": "resignation"}},
-    {"parent": 2, "move": "a1-a2n"}, {"parent": 0, "move": "f1-f2w", "comment": "side"}]})");
+    {"parent": 2, "move": "a1-a2"}, {"parent": 0, "move": "f1-f2w", "comment": "side"}]})");
 }
 
 TEST_CASE_METHOD(MemoryHost, "a study is stored as a game file of its main line, and read back whole") {
