@@ -95,7 +95,7 @@ export class Table {
   unlessRegretted(move, play) {
     const choices = /** @type {Move[]} */ (this.#picking?.scene.choices ?? []);
     const bare = (/** @type {string} */ text) => text.toLowerCase().replace(/[^a-z0-9]/g, '');
-    const loses = choices.some((choice) => bare(choice.move) === bare(move) && choice.loses);
+    const loses = choices.some((choice) => choice.loses && bare(choice.move) === bare(move));
     if (!loses || choices.every((choice) => choice.loses)) return play();
     this.#showing?.picker?.cancel();
     return confirmFirst(`${move} loses at once. Play it?`, 'Play it', play);
