@@ -230,7 +230,8 @@ export class Table {
   #warningTexts({ frame, threat, notice }) {
     const names = GAMES[this.game];
     const warned = (frame.count ?? 0) < (frame.deadline ?? 0) ? (frame.warned ?? []) : [];
-    const texts = warned.map((side) => `${names[side]}: clear your back row by move ${frame.deadline}.`);
+    const who = warned.length > 1 ? 'Both sides' : names[warned[0]];
+    const texts = warned.length > 0 ? [`${who}: clear your back row by move ${frame.deadline}.`] : [];
     if (notice) texts.push(notice);
     return threat ? [`${names[other(frame.side)]} threatens to win with ${threat.move}.`, ...texts] : texts;
   }
