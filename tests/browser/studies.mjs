@@ -201,7 +201,7 @@ export function studyTests(harness) {
       tab.page.keyboard.press('ArrowLeft'),
     ]);
     await tab.standsAfter(line.at(-2));
-    assert.equal((await response.json()).frames.length, 1);
+    assert.equal((await harness.api('scene', response.request().postDataJSON())).frames.length, 1);
     assert.ok(await cell.evaluate((element) => element.isConnected));
   });
 
