@@ -75,7 +75,9 @@ TEST_CASE("threads that share a tree lose no visit") {
   pool.append(root, block);
 
   on_threads(kThreads, [&](int /*thread*/) {
-    Simulator<Rushi> simulator(tree, pool, {});
+    MoveCache<Rushi> cache(kMib);
+    const Tuning tuning = GameTraits<Rushi>::tuning();
+    Simulator<Rushi> simulator(tree, pool, tuning, cache);
     for (std::uint32_t i = 0; i < kEach; ++i) simulator.simulate(root);
   });
   std::uint32_t visits = 0;

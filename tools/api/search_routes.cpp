@@ -78,7 +78,7 @@ Json analyse_line(const Call& call) {
     const auto searcher = make_searcher(state.game(), settings.search(state.game()));
     searcher->new_game(settings.next_seed());
     const SearchRequest request{
-        .limits = yielding(job, seconds), .lines = lines, .shortest = true, .on_progress = show};
+        .limits = yielding(job, seconds), .lines = lines, .on_progress = show, .shortest = true};
     return report_json(state, searcher->search(state, request));
   });
 }

@@ -38,14 +38,15 @@ std::string moves_csv(const GameRecord& record) {
   for (std::size_t ply = 0; ply < record.moves.size(); ++ply) {
     Cells row = {printable(record.run), std::to_string(record.id), std::to_string(ply + 1),
                  record.players[(first + ply) % 2].name, printable(record.moves[ply])};
-    const auto note = ply < record.notes.size() ? record.notes[ply] : std::nullopt;
-    const auto score = note ? note->score : std::nullopt;
-    row.push_back(score ? fmt::format("{:.4f}", score->expected()) : "");
-    row.push_back(score && score->is_win() ? std::to_string(score->plies()) : "");
-    row.push_back(score && score->is_loss() ? std::to_string(score->plies()) : "");
-    row.push_back(note ? std::to_string(note->depth) : "");
-    row.push_back(note ? std::to_string(note->nodes) : "");
-    row.push_back(note ? fmt::format("{:.6f}", note->seconds) : "");
+    const std::size_t columns = row.size() + 6;
+    if (ply < record.notes.size() && record.notes[ply]) {
+      const auto& [score, depth, nodes, seconds] = *record.notes[ply];
+      row.insert(row.end(), {score ? fmt::format("{:.4f}", score->expected()) : "",
+                             score && score->is_win() ? std::to_string(score->plies()) : "",
+                             score && score->is_loss() ? std::to_string(score->plies()) : "",
+                             std::to_string(depth), std::to_string(nodes), fmt::format("{:.6f}", seconds)});
+    }
+    row.resize(columns);
     csv += csv_row(row);
   }
   return csv;
