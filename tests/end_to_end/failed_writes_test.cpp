@@ -79,16 +79,16 @@ TEST_CASE_METHOD(Desk, "a read-only folder is refused") {
 
 TEST_CASE_METHOD(Desk, "an output never replaces a file that the command reads or writes, even by force") {
   const Words match = kRandomMatch + Words{"--games", "2"};
-  const auto [command, content] = GENERATE_COPY(
-      table<Words, std::string>({{match + Words{"--out", "new.jsonl", "--book", "mine", "--csv"}, kWon},
-                                 {match + Words{"--book", "mine", "--out"}, kWon},
-                                 {match + Words{"--book", "mine", "--out", "new.jsonl", "--log"}, kWon},
-                                 {match + Words{"--settings", "mine", "--out"}, "{}"},
-                                 {{"selfplay", "--player", "net=mine", "--out", "new.jsonl", "--html"},
-                                  read_file(source_path("data/networks/gyges.net"))},
-                                 {{"solve", "--net", "mine", "--proof"}, kWon},
-                                 {{"review", "mine", "--html"}, kWon},
-                                 {{"openings", "--csv", "mine", "--html"}, kWon}}));
+  const auto [command, content] = GENERATE_COPY(table<Words, std::string>(
+      {{match + Words{"--out", "new.jsonl", "--book", "mine", "--csv"}, kWon},
+       {match + Words{"--book", "mine", "--out"}, kWon},
+       {match + Words{"--book", "mine", "--out", "new.jsonl", "--log"}, kWon},
+       {match + Words{"--settings", "mine", "--out"}, "{}"},
+       {{"selfplay", "--player", "net=mine", "--games", "1", "--out", "new.jsonl", "--html"},
+        read_file(source_path("data/networks/gyges.net"))},
+       {{"solve", "--net", "mine", "--proof"}, kWon},
+       {{"review", "mine", "--html"}, kWon},
+       {{"openings", "--csv", "mine", "--html"}, kWon}}));
   CAPTURE(command);
   const std::string path = folder.write("mine", content);
   fs::create_symlink(path, folder.file("link"));

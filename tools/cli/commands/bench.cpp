@@ -43,6 +43,7 @@ int run_bench(const Arguments& arguments) {
     const BenchSettings settings{read_search_settings(arguments, game),
                                  arguments.integer("depth", 1, kMaxDepth), compare && compare != "simd",
                                  compare && compare != "threads"};
+    show_status("Searching " + game);
     const BenchResult result = run_benchmark(game, settings, terminal_control());
     total = {total.signature + result.signature, total.work + result.work};
     json["games"][game] = speed_json(result);
