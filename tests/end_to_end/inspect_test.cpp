@@ -1,4 +1,5 @@
 #include <csignal>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -69,6 +70,16 @@ TEST_CASE("moves are split at commas or line ends if there are any, else at spac
   const std::string moves =
       GENERATE("321123 321123 a1-a4", "321123, 321123, A1 A4", "321123\r\n321123\r\na1 → a4\r\n");
   CHECK(answer({"moves", "--moves", moves})["position"] == "021123/000000/000000/300000/000000/321123 n");
+}
+
+TEST_CASE("threads do not pile up over many positions") {
+  Process process(ringside_command({"perft", "--depth", "2", "--threads", "2", "--input", "-", "--json"}));
+  for (int line = 0; line < 300; ++line) {
+    process.send("321123/000000/000000/000000/000000/321123 s\n");
+    process.read_until("\n");
+  }
+  const std::filesystem::directory_iterator threads("/proc/" + std::to_string(process.id()) + "/task");
+  CHECK(std::distance(threads, {}) <= 3);
 }
 
 TEST_CASE("perft gives the reference counts on any number of threads, and divides them") {

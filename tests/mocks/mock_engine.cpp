@@ -85,6 +85,13 @@ void answer_go(const std::string& behaviour, const std::string& board) {
   found->second();
 }
 
+void answer_option(const std::string& behaviour, const std::string& line) {
+  if (line.starts_with("setoption colour")) say("Unknown Command: '" + line + "'");
+  if (line.starts_with("setoption weightsPath")) say("info string weight load failed: no such file");
+  if (line.starts_with("setoption maxTime") && behaviour == "no-time-limit")
+    say("Unknown Command: '" + line + "'");
+}
+
 void run(std::string behaviour, const std::string& log_path) {
   const Descriptor log(open(log_path.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600));
   flock(log.get(), LOCK_SH);
@@ -100,10 +107,7 @@ void run(std::string behaviour, const std::string& log_path) {
     write_all(log.get(), line + '\n');
     if (line == "ugi") say("id name Mock\noption maxPly\noption maxTime");
     if (line == "ugi") say(behaviour == "no-node-limit" ? "ugiok" : "option maxNodes\nugiok");
-    if (line.starts_with("setoption colour")) say("Unknown Command: '" + line + "'");
-    if (line.starts_with("setoption weightsPath")) say("info string weight load failed: no such file");
-    if (line.starts_with("setoption maxTime") && behaviour == "no-time-limit")
-      say("Unknown Command: '" + line + "'");
+    if (line.starts_with("setoption")) answer_option(behaviour, line);
     if (line == "go") say("info string classical evaluation enabled");
     if (line == "isready") say("readyok");
     if (line.starts_with("setpos data ")) board = line.substr(line.rfind(' ') + 1);
