@@ -14,7 +14,7 @@ target_link_libraries(ringside_test_support
   PUBLIC Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 
 if(RINGSIDE_SANITIZE)
-  set_property(SOURCE end_to_end/serve_test.cpp PROPERTY COMPILE_DEFINITIONS RINGSIDE_SANITIZED)
+  target_compile_definitions(ringside_test_support PUBLIC RINGSIDE_SANITIZED)
 endif()
 
 # The literal rules are slow enough as it is.

@@ -19,9 +19,11 @@ const std::vector<Words> kReplacers = {
     {"review", "-", "--nodes", "50", "--html"},
     {"standings", "games.jsonl", "--csv"},
     {"standings", "games.jsonl", "--html"},
+#ifndef RINGSIDE_SANITIZED
+    {"openings", "--setup-rows", "1", "--count", "1", "--nodes", "100", "--book"},
+#endif
     {"openings", "--setup-rows", "1", "--csv"},
-    {"openings", "--setup-rows", "1", "--html"},
-    {"openings", "--setup-rows", "1", "--count", "1", "--nodes", "100", "--book"}};
+    {"openings", "--setup-rows", "1", "--html"}};
 
 /// Each makes the file or folder that is named after it.
 const std::vector<Words> kMakers = {kRandomMatch + Words{"--games", "2", "--out"},
@@ -127,11 +129,11 @@ TEST_CASE_METHOD(Desk, "an output that is a stream is added to") {
 }
 
 TEST_CASE_METHOD(Desk, "output that nobody can take ends the command") {
-  const Words command =
-      GENERATE(Words{"moves"}, Words{"perft", "--depth", "1"}, Words{"analyse", "--nodes", "9"},
-               Words{"solve", "--position", kWon}, Words{"review", "-", "--nodes", "50"},
-               Words{"standings", "games.jsonl"}, Words{"openings"}, Words{"play"},
-               Words{"puzzles", "--count", "1", "--plies", "3"});
+  const Words command = GENERATE(Words{"moves", "--position", kWon}, Words{"perft", "--depth", "1"},
+                                 Words{"analyse", "--nodes", "9"}, Words{"solve", "--position", kWon},
+                                 Words{"review", "-", "--nodes", "50"}, Words{"standings", "games.jsonl"},
+                                 Words{"openings", "--setup-rows", "1"}, Words{"play"},
+                                 Words{"puzzles", "--count", "1", "--plies", "3"});
   // The pipe's only reader has left before the command begins.
   const std::string script = GENERATE(R"(exec > >(:); wait $!; exec "$@")", R"(exec "$@" >/dev/full)");
   CAPTURE(command, script);

@@ -9,6 +9,7 @@
 #include "tests/reference/literal_rushi.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/sample.hpp"
 
 namespace ringside {
 namespace {
@@ -38,7 +39,7 @@ void check_agreement(int positions, auto literal_replies) {
 }
 
 TEST_CASE("Gygès agrees with the literal rules on moves, threats and safe moves") {
-  check_agreement(100'000, [](int i) { return i % 200 == 0 ? kEveryReply : 2; });
+  check_agreement(test::sample_size(100'000), [](int i) { return i % 200 == 0 ? kEveryReply : 2; });
 }
 
 // Minutes of work, so it runs only when named: test_engine "[exhaustive]"
@@ -69,7 +70,7 @@ TEST_CASE("the vector and the portable floods give the same answers") {
   };
   Random random(11);
   int differences = 0;
-  for (int i = 0; i < 20'000; ++i) {
+  for (int i = 0; i < test::sample_size(20'000); ++i) {
     const auto position = reference::random_position<Gyges>(random);
     const auto portable = answers(position, true);
     differences += portable != answers(position, false);

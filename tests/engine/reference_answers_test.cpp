@@ -5,6 +5,7 @@
 #include "engine/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"
+#include "tests/support/sample.hpp"
 
 namespace ringside {
 namespace {
@@ -46,7 +47,7 @@ TEST_CASE("perft gives the counts of the reference files") {
   const std::string game = GENERATE("gyges", "rushi");
   const auto rows = test::reference_table(game + "-perft.tsv");
   REQUIRE(rows.size() > 5);
-  for (const auto& row : rows) {
+  for (const auto& row : test::sample_of(rows)) {
     const GameState state(game, {}, row.at("position"));
     for (std::size_t depth = 1; depth < row.size(); ++depth) {
       CAPTURE(row.at("position"), depth);

@@ -2,6 +2,7 @@
 #include "tests/search/searching.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"
+#include "tests/support/sample.hpp"
 
 namespace ringside::test {
 namespace {
@@ -52,7 +53,7 @@ TEST_CASE("what the tree searches prove by themselves, the solver confirms") {
                                                 .tuning = {{"probe_percent", 0}}});
   const auto solver = make_solver("gyges", {.network = built_in_network("gyges")});
   int confirmed = 0;
-  for (const auto& row : reference_table("gyges-proofs.tsv")) {
+  for (const auto& row : sample_of(reference_table("gyges-proofs.tsv"))) {
     CAPTURE(row.at("position"));
     const GameState state("gyges", {}, row.at("position"));
     const SearchReport report = search_nodes(*searcher, state, 1000);
@@ -63,7 +64,7 @@ TEST_CASE("what the tree searches prove by themselves, the solver confirms") {
     CHECK(reply.verdict == Verdict::loss);
     ++confirmed;
   }
-  CHECK(confirmed >= 40);
+  CHECK(confirmed >= (kAllCases ? 40 : 1));
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "tests/reference/positions.hpp"
 #include "tests/search/searching.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/sample.hpp"
 
 namespace ringside::test {
 namespace {
@@ -26,7 +27,7 @@ GameState early_position(std::string_view game) {
 TEMPLATE_TEST_CASE("every line is legal, and the lines lead to different positions", "", Gyges, Rushi) {
   const auto searcher = searcher_for(TestType::kName, GENERATE(from_range(kAlgorithms)), GENERATE(1, 3));
   Random random(1);
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < sample_size(40); ++round) {
     const GameState state = state_at<TestType>(reference::random_position<TestType>(random));
     CAPTURE(*state.position());
     std::set<std::uint64_t> possible, reached;
@@ -46,7 +47,7 @@ TEMPLATE_TEST_CASE("short wins and losses agree with plain minimax", "", Gyges, 
   const auto searcher = searcher_for(TestType::kName, GENERATE(from_range(kAlgorithms)), GENERATE(1, 2));
   Random random(2);
   int proofs = 0;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < sample_size(60); ++round) {
     const auto position = reference::random_position<TestType>(random);
     CAPTURE(*TestType::position_text(position));
     const Score score = search_nodes(*searcher, state_at<TestType>(position), 2000).score();
@@ -58,7 +59,7 @@ TEMPLATE_TEST_CASE("short wins and losses agree with plain minimax", "", Gyges, 
       CHECK((!score.is_proved() || score.plies() > 3));
     }
   }
-  CHECK(proofs >= 5);
+  if (kAllCases) CHECK(proofs >= 5);
 }
 
 TEMPLATE_TEST_CASE("a move that loses at once is never played when there is another", "", Gyges, Rushi) {

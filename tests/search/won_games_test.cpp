@@ -2,6 +2,7 @@
 #include "tests/search/searching.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"
+#include "tests/support/sample.hpp"
 
 namespace ringside::test {
 namespace {
@@ -35,7 +36,8 @@ TEST_CASE("from level 8, an announced win is two plies nearer with every move") 
                                 .hash_mib = 1,
                                 .level = 8,
                                 .network = built_in_network(game)};
-  const std::uint64_t games = game == "gyges" && settings.algorithm == Algorithm::alphabeta ? 20 : 2;
+  const std::uint64_t games =
+      game == "gyges" && settings.algorithm == Algorithm::alphabeta ? sample_size(20) : 2;
   int kept = 0;
   for (std::uint64_t seed = 0; seed < games; ++seed)
     kept += kept_promises({game, {.setup_rows = 1}}, settings, seed);

@@ -7,6 +7,7 @@
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/search/solver/solving.hpp"
+#include "tests/support/sample.hpp"
 
 namespace ringside::test {
 namespace {
@@ -73,14 +74,14 @@ TEST_CASE("the solver agrees with minimax over the literal rules of Gygès") {
   Random random(61);
   const auto solver = solver_for("gyges");
   std::set<int> results;
-  for (int count = 0; count < 150; ++count) {
+  for (int count = 0; count < sample_size(150); ++count) {
     const auto position = reference::random_position<Gyges>(random);
     INFO(*Gyges::position_text(position));
     const int result = literal_result(LiteralGyges(position), 4);
     CHECK(solved_result<Gyges>(*solver, position, position.variant, 4) == result);
     results.insert(result);
   }
-  CHECK(results == std::set{-4, -2, 0, 1, 3});
+  if (kAllCases) CHECK(results == std::set{-4, -2, 0, 1, 3});
 }
 
 TEST_CASE("a Gygès win without a threat is found") {

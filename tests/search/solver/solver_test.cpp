@@ -6,6 +6,7 @@
 #include "search/solver/proof_table.hpp"
 #include "tests/search/solver/solving.hpp"
 #include "tests/support/reference_data.hpp"
+#include "tests/support/sample.hpp"
 
 namespace ringside::test {
 namespace {
@@ -26,7 +27,7 @@ std::set<std::uint64_t> outcomes(const GameState& state, const std::vector<std::
 
 TEST_CASE("every reference position gets its verdict, its exact distance and a proof that holds") {
   const auto solver = solver_for("gyges");
-  for (const auto& row : reference_table("gyges-proofs.tsv")) {
+  for (const auto& row : sample_of(reference_table("gyges-proofs.tsv"))) {
     INFO(row.at("position"));
     const GameState state = state_at(row.at("position"));
     const int plies = std::stoi(row.at("plies"));
@@ -50,7 +51,7 @@ TEST_CASE("every reference position gets its verdict, its exact distance and a p
 
 TEST_CASE("the winning moves are those of the reference, one for each position") {
   const auto solver = solver_for("gyges");
-  for (const auto& row : reference_table("gyges-proofs.tsv")) {
+  for (const auto& row : sample_of(reference_table("gyges-proofs.tsv"))) {
     const int plies = std::stoi(row.at("plies"));
     if (row.at("verdict") != "win" || plies > 5) continue;
     INFO(row.at("position"));
@@ -69,7 +70,8 @@ TEST_CASE("threads, a table that is too small and the hand-written evaluation al
   const auto solver = make_solver("gyges", settings);
   int row_number = 0;
   for (const auto& row : reference_table("gyges-proofs.tsv")) {
-    if (row.at("plies") != (settings.network ? "9" : "7") || ++row_number % 3 != 0) continue;
+    if (row.at("plies") != (settings.network ? "9" : "7") || ++row_number % (kAllCases ? 3 : 9) != 0)
+      continue;
     INFO(row.at("position"));
     const GameState state = state_at(row.at("position"));
     CHECK(checked_solution(*solver, state).verdict == Verdict::win);

@@ -12,6 +12,7 @@
 #include "tests/reference/minimax.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"
+#include "tests/support/sample.hpp"
 
 namespace ringside::theory {
 namespace {
@@ -53,10 +54,11 @@ TEST_CASE("a set-up and its mirror image are counted once") {
 
 TEST_CASE("the replies that lose in one ply are counted as by trying them all") {
   Random random(1);
-  for (int tried = 0; tried < 80;) {
+  for (int tried = 0; tried < test::sample_size(80);) {
     const Move south = random_setup(2, random);
     // The hard case, a way back to a second bridge, needs both 3s on the second row.
-    if (tried >= 15 && count_bits(south.setup_rings().rings(3) & gyges::row_mask(2)) < 2) continue;
+    if (tried >= test::sample_size(15) && count_bits(south.setup_rings().rings(3) & gyges::row_mask(2)) < 2)
+      continue;
     INFO(gyges::setup_text(south));
     REQUIRE(replies_lost_in_one(south) == lost_in_one_by_trying_all(south));
     ++tried;
@@ -65,7 +67,7 @@ TEST_CASE("the replies that lose in one ply are counted as by trying them all") 
 
 TEST_CASE("the counts of lost replies are those of the reference") {
   WorkerPool pool({.threads = 2, .hash_mib = 2}, {});
-  for (const auto& row : test::reference_table("gyges-setups.tsv")) {
+  for (const auto& row : test::sample_of(test::reference_table("gyges-setups.tsv"))) {
     const Move south = setup(row.at("south_setup"));
     ReplyRanking ranking(south, {}, pool);
     ranking.solve(3, [](double) {});
@@ -94,7 +96,7 @@ TEST_CASE("three plies are solved as by minimax") {
 
 TEST_CASE("answering a whole family of drops at once misses no win in three") {
   Random random(3);
-  for (int i = 0; i < 5000; ++i) {
+  for (int i = 0; i < test::sample_size(5000); ++i) {
     const Position start = random_start(random, i % 2 == 0);
     const auto proved = solve_three_plies(start);
     if ((proved && proved->score.is_win()) != wins_within(start, 3)) FAIL(*Gyges::position_text(start));
