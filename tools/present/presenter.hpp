@@ -59,6 +59,7 @@ struct Cause {
   std::string kind;
   std::string text;
   std::vector<std::string> line;  ///< shows it, from the position before the move
+  std::size_t ply = 1;            ///< which move of the line it is about, if the line begins with the fault
 };
 
 /// How one game is shown and spoken of. A game's `tools/present/NAME/presenter.hpp` declares, in the game's

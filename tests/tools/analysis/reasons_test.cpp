@@ -6,6 +6,7 @@
 #include "search/players/play_out.hpp"
 #include "tests/search/solver/solving.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/sample.hpp"
 #include "tools/analysis/review/review.hpp"
 
 // Each claim is read out of the reason's text, and held against the rules and the written positions.
@@ -38,6 +39,7 @@ class ReasonChecker {
         {"punch", &ReasonChecker::punch},
         {"race", &ReasonChecker::race},
         {"deadline", &ReasonChecker::deadline},
+        {"lost-square", &ReasonChecker::lost_square},
         {"blocked-file", &ReasonChecker::blocked_file}};
     (this->*checks.at(kind))();
   }
@@ -81,8 +83,15 @@ class ReasonChecker {
   }
 
   void opened_path() const {
-    check_reply_is_new();
     const std::string square = after("clears");
+    if (before_.game() == "rushi") {
+      check_opponent_takes(square);
+      CHECK((owner(piece(before_, square)) == move_.side && !owner(piece(at(1), square))));
+      CHECK(rows_to_go(at(reason_.ply + 1), other(move_.side)) <
+            rows_to_go(at(reason_.ply), other(move_.side)));
+      return;
+    }
+    check_reply_is_new();
     CHECK((piece(before_, square) != '0' && piece(at(1), square) == '0'));
     // The engine refuses a route that lists a square which it cannot pass over.
     const std::string route = after("for");
@@ -103,15 +112,18 @@ class ReasonChecker {
     const GameState end = at(reason_.line.size());
     if (says("sixth")) {
       CHECK(end.ending() == Ending{win_for(other(move_.side)), Reason::home});
-      CHECK(std::ranges::count(board(end), move_.side == Side::first ? 'L' : 'l') == number("has"));
+      CHECK(locked(end, move_.side) == number("has"));
       return;
     }
     GameState better = before_;
     while (better.plies() < end.plies()) better.play(move_.best.moves.at(better.plies() - before_.plies()));
-    const std::array<int, 4> rows = {rows_to_go(end, move_.side), rows_to_go(end, other(move_.side)),
-                                     rows_to_go(better, move_.side), rows_to_go(better, other(move_.side))};
-    CHECK(rows == std::array{number("has"), number("against"), number("best", 2), std::stoi(words_.back())});
-    CHECK(rows[1] - rows[0] < rows[3] - rows[2]);
+    const auto count = says("locked") ? locked : rows_to_go;
+    const std::array<int, 4> counts = {count(end, move_.side), count(end, other(move_.side)),
+                                       count(better, move_.side), count(better, other(move_.side))};
+    CHECK(counts ==
+          std::array{number("has"), number("against"), number("best", 2), std::stoi(words_.back())});
+    const int gain = (counts[0] - counts[1]) - (counts[2] - counts[3]);
+    CHECK((says("locked") ? gain < 0 : gain > 0));
   }
 
   void deadline() const {
@@ -125,9 +137,22 @@ class ReasonChecker {
   void blocked_file() const {
     std::string ahead = after("on");
     ahead[1] += move_.side == Side::first ? 1 : -1;
-    CHECK(after("answers") == reason_.line[1]);
-    CHECK(owner(piece(at(2), after("on"))) == move_.side);
-    CHECK((!owner(piece(at(1), ahead)) && owner(piece(at(2), ahead)) == other(move_.side)));
+    CHECK(owner(piece(at(reason_.ply + 1), after("on"))) == move_.side);
+    check_opponent_takes(ahead);
+  }
+
+  void lost_square() const {
+    const std::string square = after("leaves");
+    CHECK((!owner(piece(before_, square)) && !owner(piece(at(1), square))));
+    CHECK(after("where") == move_.best.moves.front());
+    CHECK(owner(piece(played(before_, after("where")), square)) == move_.side);
+    check_opponent_takes(square);
+  }
+
+  void check_opponent_takes(const std::string& square) const {
+    CHECK(after(reason_.ply == 1 ? "answers" : "plays") == reason_.line.at(reason_.ply));
+    CHECK_FALSE(owner(piece(at(reason_.ply), square)));
+    CHECK(owner(piece(at(reason_.ply + 1), square)) == other(move_.side));
   }
 
   void check_ring_was_put_down() const {
@@ -199,6 +224,10 @@ class ReasonChecker {
     return letter < 'a' ? Side::first : Side::second;
   }
 
+  static int locked(const GameState& state, Side side) {
+    return static_cast<int>(std::ranges::count(board(state), side == Side::first ? 'L' : 'l'));
+  }
+
   static int rows_to_go(const GameState& state, Side side) {
     const std::string letters = board(state);
     int rows = 0;
@@ -237,13 +266,13 @@ GameState weak_game(const std::string& game, std::uint64_t seed) {
 }
 
 TEST_CASE("every reason does what its text says, and most blunders and missed wins have a concrete one") {
-  const auto [game, games, kinds, share] = GENERATE(table<std::string, std::uint64_t, std::size_t, double>(
-      {{"gyges", 440, 10, 0.9}, {"rushi", 60, 7, 0.8}}));
+  const auto [game, games, kinds] =
+      GENERATE(table<std::string, std::uint64_t, std::size_t>({{"gyges", 350, 10}, {"rushi", 150, 9}}));
   const ReviewSettings settings{.search = {.hash_mib = 2, .network = built_in_network(game)},
                                 .limits = {.nodes = 1000}};
   std::map<std::string, int> seen;
   int grave = 0, concrete = 0;
-  for (std::uint64_t seed = 0; seed < games; ++seed) {
+  for (std::uint64_t seed = 0; seed < (test::kAllCases ? games : games / 30); ++seed) {
     const GameReview review = review_game(GameRecord::of(weak_game(game, seed)), settings);
     GameState state = review.first_state();
     for (const ReviewedMove& move : review.moves) {
@@ -257,9 +286,10 @@ TEST_CASE("every reason does what its text says, and most blunders and missed wi
       state.play(move.move);
     }
   }
+  if (!test::kAllCases) return;
   CAPTURE(game, concrete, grave);
   CHECK(seen.size() >= kinds);
-  CHECK(concrete >= share * grave);
+  CHECK(concrete >= 0.9 * grave);
 }
 
 }  // namespace

@@ -200,8 +200,8 @@ std::vector<Section> reason_sections(const GameReview& review) {
 
 Json reviewed_move_json(const ReviewedMove& move, const GameState& after) {
   Json reasons = Json::array();
-  for (const auto& [kind, text, line] : move.reasons)
-    reasons.push_back({{"kind", kind}, {"text", text}, {"line", line}});
+  for (const Cause& reason : move.reasons)
+    reasons.push_back({{"kind", reason.kind}, {"text", reason.text}, {"line", reason.line}});
   return {{"number", move.number},
           {"side", side_text(move.side)},
           {"move", move.move},
