@@ -7,7 +7,7 @@ ringside_add_layers(ringside_search core tree theory)
 target_link_libraries(ringside_search PUBLIC ringside_engine PRIVATE hwy::hwy TBB::tbb)
 
 ringside_embed(ringside_search network ${PROJECT_SOURCE_DIR}/data/networks *.net)
-ringside_embed(ringside_search opening_table ${PROJECT_SOURCE_DIR}/data/openings *.table *.census)
+ringside_embed(ringside_search opening_table ${PROJECT_SOURCE_DIR}/data/openings *.table *.census *.book)
 
 # What other programs link. It shows them one header, and none of ours.
 add_library(ringside_library INTERFACE)

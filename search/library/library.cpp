@@ -75,7 +75,7 @@ Analysis search(const Position& position, const Options& options) {
       state.game(),
       {.threads = options.threads, .hash_mib = options.hash_mib, .network = built_in_network(state.game())});
   searcher->new_game(options.seed);
-  const SearchReport report = searcher->search(state, {.limits = limits});
+  const SearchReport report = searcher->search(state, {.limits = limits, .playing = state.in_setup()});
 
   const Score score = report.score();
   Analysis analysis{report.move(), report.lines.front().moves, score.expected(), {}, {}, report.depth,

@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-/// The whole player: it chooses its set-ups by the opening theory, if its game has any.
+/// The whole player: it knows the opening theory, if its game has any.
 std::unique_ptr<Searcher> make_searcher(std::string_view game, const SearchSettings& settings);
 
 }  // namespace ringside

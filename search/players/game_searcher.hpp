@@ -15,14 +15,13 @@
 
 namespace ringside {
 
-/// Everything around a tree search that does not depend on its algorithm: set-ups, levels, moves that win
+/// Everything around a tree search that does not depend on its algorithm: levels, moves that win
 /// or lose at once, a first search for a forced win, and notation.
 template <Searchable G>
 class GameSearcher final : public Searcher {
  public:
-  GameSearcher(SearchSettings settings, SetupChooser choose_setup)
+  explicit GameSearcher(SearchSettings settings)
       : settings_(std::move(settings)),
-        choose_setup_(choose_setup),
         tuning_(GameTraits<G>::tuning().with(settings_.tuning)),
         level_(settings_.level < kMaxLevel ? std::optional(GameTraits<G>::levels().at(settings_.level - 1))
                                            : std::nullopt),
@@ -41,14 +40,11 @@ class GameSearcher final : public Searcher {
   SearchReport search(const GameState& state, const SearchRequest& request) override {
     const History<G>& history = state.history<G>();
     const Position& root = history.position();
-    const std::optional<int> promised = promised_plies(history);
-    Budget budget(limits_at(root, request.limits, promised.has_value()));
-    if (G::in_setup(root)) {
-      auto lines = choose_setup_ != nullptr
-                       ? choose_setup_({state, request, settings_, budget, random_})
-                       : std::vector<Line>{{Score::draw(), {state.random_move(random_)}}};
-      return {std::move(lines), 1, budget.nodes(), budget.seconds()};
-    }
+    const std::optional<int> promised =
+        request.promised && probes() ? request.promised : promised_plies(history);
+    if (G::in_setup(root)) return {{{Score::draw(), {state.random_move(random_)}}}, 1};
+    Budget budget(limits_at(request.limits, promised.has_value()));
+
     const auto report_of = [&](const SearchResult<G>& result) {
       SearchReport report{{}, result.depth, budget.nodes(), budget.seconds()};
       for (const auto& line : result.lines) {
@@ -130,9 +126,9 @@ class GameSearcher final : public Searcher {
     return std::min(plies - 2, kMaxDepth);
   }
 
-  /// No level is so weak as to set up a quick loss, or to lose sight of a win that it has announced.
-  Limits limits_at(const Position& root, Limits limits, bool promised) const {
-    if (!level_ || G::in_setup(root)) return limits;
+  /// No level is so weak as to lose sight of a win that it has announced.
+  Limits limits_at(Limits limits, bool promised) const {
+    if (!level_) return limits;
     const std::uint64_t most = promised ? kNodesToKeepWin : level_->nodes;
     limits.nodes = std::min(limits.nodes.value_or(most), most);
     return limits;
@@ -207,7 +203,6 @@ class GameSearcher final : public Searcher {
   }
 
   SearchSettings settings_;
-  SetupChooser choose_setup_;
   Tuning tuning_;
   std::optional<Level> level_;
   std::unique_ptr<TreeSearch<G>> tree_search_;

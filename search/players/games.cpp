@@ -29,10 +29,9 @@ std::shared_ptr<const Network> built_in_network(std::string_view game) {
   });
 }
 
-std::unique_ptr<Searcher> make_searcher(std::string_view game, const SearchSettings& settings,
-                                        SetupChooser choose_setup) {
+std::unique_ptr<Searcher> make_plain_searcher(std::string_view game, const SearchSettings& settings) {
   return with_game(game, [&]<Game G>() -> std::unique_ptr<Searcher> {
-    return std::make_unique<GameSearcher<G>>(settings, choose_setup);
+    return std::make_unique<GameSearcher<G>>(settings);
   });
 }
 

@@ -21,11 +21,9 @@ const GameProfile& game_profile(std::string_view game);
 /// The network that is built into the program, or null if the game has none.
 std::shared_ptr<const Network> built_in_network(std::string_view game);
 
-/// With no chooser, any set-ups are made at random. Throws `InputError` for a network of another game or an
-/// unknown tuning name.
-std::unique_ptr<Searcher> make_searcher(std::string_view game, const SearchSettings& settings,
-                                        SetupChooser choose_setup);
-
+/// It knows no opening theory, and makes any set-ups at random. Throws `InputError` for a network of another
+/// game or an unknown tuning name.
+std::unique_ptr<Searcher> make_plain_searcher(std::string_view game, const SearchSettings& settings);
 std::unique_ptr<Solver> make_solver(std::string_view game, const SolverSettings& settings);
 
 }  // namespace ringside

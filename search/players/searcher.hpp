@@ -14,8 +14,10 @@
 
 namespace ringside {
 
-class Budget;
 class Network;
+namespace theory {
+class Book;
+}
 
 enum class Algorithm : std::uint8_t { alphabeta, mcts };
 
@@ -36,12 +38,15 @@ struct SearchSettings {
 
   /// Replaces constants of `Tuning` by name, to test a change in a match.
   std::map<std::string, int> tuning;
+  bool use_book = true;
+  std::shared_ptr<const theory::Book> book;  ///< in place of the built-in one
 };
 
 struct Line {
   Score score;
   std::vector<std::string> moves;  ///< never empty
   bool exact = false;  ///< the score is proved, and so is that the winner can be no faster; else it may be
+  bool from_book = false;
 };
 
 struct SearchReport {
@@ -66,18 +71,11 @@ struct SearchRequest {
 
   /// Goes on after the position is proved won or lost, until its distance is exact or a limit is reached.
   bool shortest = false;
+  /// The move is for a game. It may then come from the book at once, and chance picks among sound ones.
+  bool playing = false;
+  /// The side to move is known to win within so many plies.
+  std::optional<int> promised;
 };
-
-struct SetupTask {
-  const GameState& state;
-  const SearchRequest& request;
-  const SearchSettings& settings;
-  Budget& budget;
-  Random& random;
-};
-
-/// Ranks set-ups, which are too many for a tree search. The lines are best first, and never none.
-using SetupChooser = std::vector<Line> (*)(const SetupTask& task);
 
 /// Finds moves in one kind of game, set-ups included, and keeps what it learns from one move to the next.
 /// One thread at a time may use it. With one thread and no time limit, its answers depend only on the seed

@@ -2,8 +2,6 @@
 
 #include <map>
 
-#include "search/theory/reply_climber.hpp"
-
 namespace ringside::theory {
 namespace {
 
@@ -13,24 +11,26 @@ constexpr std::size_t kMostContenders = 32;
 constexpr std::size_t kNodesPerContender = 8000;
 constexpr std::size_t kSolved = 2;
 
+}  // namespace
+
 void keep_best(std::vector<Rated>& replies, std::size_t count) {
   std::ranges::sort(replies, better);
   replies.resize(std::min(replies.size(), count));
 }
 
-/// The first hints, whatever the network thinks of them, and then the replies that it likes best.
-std::vector<Rated> likely_refutations(Move south, const std::vector<Move>& hints, std::size_t count,
-                                      const Network* network, Random& random) {
+std::vector<Rated> likely_replies(Move south, const std::vector<Move>& hints, std::size_t count,
+                                  const Network* network, Random& random,
+                                  const std::function<bool(Move)>& wanted) {
   const ReplyClimber climber(after_setup(south, {}), network);
   std::vector<Rated> replies;
   const auto add = [&](Rated reply) {
     if (is_symmetric(south)) reply.setup = canonical(reply.setup);
     if (!reply.score.is_loss() && replies.size() < count &&
-        std::ranges::count(replies, reply.setup, &Rated::setup) == 0)
+        std::ranges::count(replies, reply.setup, &Rated::setup) == 0 && wanted(reply.setup))
       replies.push_back(reply);
   };
   Budget budget({});
-  std::vector<Rated> others = climber.peaks(kRefuterClimbs, random, budget);
+  std::vector<Rated> others = climber.peaks(std::max<int>(kRefuterClimbs, count), random, budget);
   for (const Move hint : hints) {
     if (replies.size() <= count / 2) add(climber.glance(hint));
     others.push_back(climber.glance(hint));
@@ -39,8 +39,6 @@ std::vector<Rated> likely_refutations(Move south, const std::vector<Move>& hints
   for (const Rated& reply : others) add(reply);
   return replies;
 }
-
-}  // namespace
 
 std::vector<Move> refutation_hints(const Census& census, Move south) {
   // A reply that needed a long proof was tested against a better set-up.
@@ -62,7 +60,8 @@ CensusEntry try_to_refute(Move south, const std::vector<Move>& hints, std::uint3
     return CensusEntry{reply.setup, static_cast<std::uint8_t>(reply.score.plies()), nodes};
   };
   const std::size_t count = std::clamp(nodes / kNodesPerContender, kFewestContenders, kMostContenders);
-  std::vector<Rated> replies = likely_refutations(south, hints, count, evaluator.network(), random);
+  std::vector<Rated> replies =
+      likely_replies(south, hints, count, evaluator.network(), random, [](Move) { return true; });
   for (; replies.size() > kSolved; keep_best(replies, (replies.size() + 1) / 2)) {
     for (Rated& reply : replies) {
       reply.score = -evaluator.opinion(after_setups(south, reply.setup), nodes / 8 / replies.size()).score;

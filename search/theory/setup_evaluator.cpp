@@ -30,8 +30,8 @@ SetupEvaluator::SetupEvaluator(std::shared_ptr<const Network> network, std::size
                                std::function<bool()> cancelled)
     : network_(std::move(network)),
       cancelled_(std::move(cancelled)),
-      searcher_(make_searcher(
-          Gyges::kName, {.hash_mib = std::max<std::size_t>(hash_mib / 2, 1), .network = network_}, nullptr)),
+      searcher_(make_plain_searcher(
+          Gyges::kName, {.hash_mib = std::max<std::size_t>(hash_mib / 2, 1), .network = network_})),
       solver_(make_solver(Gyges::kName,
                           {.hash_mib = std::max<std::size_t>(hash_mib / 2, 1), .network = network_})) {}
 

@@ -4,184 +4,177 @@
 #include <unordered_set>
 
 #include "engine/gyges/setups.hpp"
-#include "search/players/searcher.hpp"
 #include "search/theory/reply_climber.hpp"
-#include "search/theory/short_wins.hpp"
-#include "search/theory/standings.hpp"
-#include "search/tree/tree_search.hpp"
+#include "search/theory/setup_evaluator.hpp"
+#include "search/tree/game_tree.hpp"
 
 namespace ringside::theory {
 namespace {
 
-using SetupLine = Variation<Gyges>;
+constexpr int kClimbs = 16;
+constexpr int kClimbsForAnswer = 3;
+constexpr std::size_t kSpareContenders = 5;  // tested besides the lines asked for
+constexpr std::uint64_t kFirstTestNodes = 128;
+constexpr std::uint64_t kMostTestNodes = std::uint64_t{1} << 40;
+constexpr std::uint64_t kNodesWithoutLimit = 5000;  // or for each ply of a depth
 
-/// A `SetupTask` in the game's own types.
-struct Task {
-  const Position& position;
-  std::vector<Move> only;  ///< if not empty, the set-ups to choose from
-  std::size_t lines;
-  const Network* network;
-  int level;
-  Budget& budget;
-  Random& random;
-};
-
-constexpr int kClimbs = 24;
-constexpr std::size_t kRivals = 4;
-constexpr int kLeastVariety = 48;
-constexpr int kMostVariety = 256;
-constexpr int kVarietyPerLevel = 24;
-
-/// The most that chance adds to a score: enough to give the best line some rivals, unless they are far worse.
-int variety_for(const std::vector<SetupLine>& lines, int level) {
-  std::vector<int> scores;
-  for (const SetupLine& line : lines) {
-    if (!line.score.is_proved()) scores.push_back(line.score.raw());
-  }
-  std::ranges::sort(scores, std::greater{});
-  const int gap = scores.empty() ? 0 : scores.front() - scores[std::min(kRivals, scores.size() - 1)];
-  return std::clamp(2 * gap, kLeastVariety, kMostVariety) + kVarietyPerLevel * (kMaxLevel - level);
+Limits bounded(Limits limits) {
+  if (!limits.seconds && !limits.nodes && !limits.clock)
+    limits.nodes = kNodesWithoutLimit * limits.depth.value_or(1);
+  return limits;
 }
 
-/// Puts the lines in order of their scores, each raised by chance. Proofs stay in their places.
-void shuffle_by_score(std::vector<SetupLine>& lines, const Task& task) {
-  const int variety = variety_for(lines, task.level);
-  std::vector<std::pair<Score, SetupLine>> drawn;
-  for (SetupLine& line : lines) {
-    const int luck = line.score.is_proved() ? 0 : static_cast<int>(task.random.below(variety));
-    drawn.emplace_back(line.score + luck, std::move(line));
-  }
-  std::ranges::stable_sort(drawn, std::greater{}, &std::pair<Score, SetupLine>::first);
-  for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = std::move(drawn[i].second);
-}
-
-/// The table counts plies from South's first move, which is `setups_left` plies away.
-Score line_score(Score known, double expected, int setups_left) {
-  return known.is_proved() ? known.further(setups_left) : Score::from_expected(expected);
-}
-
-SetupLine south_line(const Standing& standing) {
-  return {line_score(standing.known, standing.score, 2), {standing.move, standing.answer}};
-}
-
-std::vector<SetupLine> south_lines(const Task& task, const OpeningTable& table) {
-  const bool null_moves = task.position.variant.allow_null_moves;
-  const Scale scale(table, null_moves);
-  std::vector<SetupLine> lines;
-  for (const Move setup : task.only) lines.push_back(south_line(scale.standing(table.facts(setup))));
-  for (const SetupFacts& facts : table.setups) {
-    if (!task.only.empty() || facts.holds_plies == 0) continue;
-    lines.push_back(south_line(scale.standing(facts)));
-    if (!is_symmetric(facts.setup)) lines.push_back(south_line(scale.standing(facts.mirrored())));
-  }
-  shuffle_by_score(lines, task);
-  if (!task.only.empty() || lines.size() >= task.lines) return lines;
-
-  lines.clear();
-  for (const Standing& standing : south_standings(table, null_moves)) lines.push_back(south_line(standing));
-  return lines;
-}
-
-/// Chooses among North's replies to one set-up.
-class ReplyChooser {
+class SetupSearch {
  public:
-  ReplyChooser(const Task& task, const OpeningTable& table)
+  explicit SetupSearch(const SetupTask& task)
       : task_(task),
-        climber_(task.position, task.network),
-        facts_(table.facts(Move::setup(task.position.south_view()))),
-        proofs_hold_(!task.position.variant.allow_null_moves) {}
+        position_(task.position),
+        lines_(std::max(task.request.lines, 1)),
+        limits_(bounded(task.request.limits)),
+        budget_(limits_) {}
 
-  std::vector<SetupLine> lines() {
+  SearchReport run() {
     gather();
-    shuffle_by_score(lines_, task_);
-    FivePlySearch search(task_.network, task_.budget);
-    std::vector<SetupLine> survivors;
-    std::vector<SetupLine> others;
-    for (SetupLine& line : lines_) {
-      const bool wanted = survivors.size() < task_.lines && survives(line, search);
-      (wanted ? survivors : others).push_back(std::move(line));
+    for (; !is_over() && target_ < kMostTestNodes; target_ *= 2) {
+      while (!is_over() && test_next()) continue;
+      if (task_.request.on_progress) task_.request.on_progress(report());
     }
-    std::ranges::stable_sort(others, std::greater{}, &SetupLine::score);
-    survivors.insert(survivors.end(), others.begin(), others.end());
-    return survivors;
+    return report();
   }
 
  private:
+  struct Contender {
+    std::vector<Move> setups;  ///< its own, and for South's the reply
+    Score score;
+    std::optional<BookMove> choice;   ///< for as long as the book's score stands
+    std::uint64_t nodes = 0;          ///< of its last search
+    std::vector<std::string> sequel;  ///< after the set-ups
+  };
+
+  bool is_south() const { return position_.side == Side::first; }
+
   void gather() {
-    for (const Move reply : task_.only) add(reply);
-    if (!task_.only.empty()) return;
-    for (const PairFacts& pair : facts_.pairs) add(pair.reply);
-    if (!facts_.pairs.empty()) return;
+    const std::vector<BookMove> choices = task_.book != nullptr
+                                              ? book_choices(*task_.book, position_, Mirrors::apart)
+                                              : std::vector<BookMove>{};
+    if (task_.book != nullptr) bound_ = bound_for_others(book_choices(*task_.book, position_));
+    for (const std::string& text : task_.request.only_moves) add(Gyges::parse_move(position_, text));
+    if (!task_.request.only_moves.empty()) return;
 
-    for (const Move reply : {facts_.best_reply, facts_.screened_reply, facts_.survivor}) {
-      if (reply != kNoMove) add(reply);
+    for (const BookMove& choice : choices) add(choice.move, choice);
+    if (!is_south()) {
+      for (const Rated& peak : ReplyClimber(position_, task_.network).peaks(kClimbs, task_.random, budget_))
+        add(peak.setup);
+    } else if (choices.empty()) {
+      // A good reply is mostly a good set-up too.
+      add(random_setup(position_.variant.setup_rows, task_.random));
+      for (int step = 0; step < kClimbs && budget_.share_used() < 0.5; ++step)
+        add(contenders_.back().setups.back());
     }
-    for (const Rated& peak : climber_.peaks(kClimbs, task_.random, task_.budget)) {
-      add(peak.setup);
-      if (is_symmetric(facts_.setup)) add(Gyges::mirror(peak.setup));
+    if (contenders_.size() >= lines_) return;
+    for (const Move setup : gyges::all_setups(position_.variant.setup_rows)) {
+      if (contenders_.size() < lines_) add(setup);
     }
-    for (std::size_t i = 0; lines_.size() < task_.lines && i < gyges::all_setups(2).size(); ++i)
-      add(gyges::all_setups(2)[i]);
   }
 
-  void add(Move reply) {
-    if (seen_.insert(reply.code).second) lines_.push_back({first_score(reply), {reply}});
+  void add(Move setup, std::optional<BookMove> choice = {}) {
+    if (!seen_.insert(setup.code).second) return;
+    if (!choice && task_.book != nullptr) choice = book_choice(*task_.book, position_, setup);
+    if (choice) {
+      std::vector<Move> setups = choice_line(*task_.book, position_, *choice).moves;
+      setups.resize(is_south() ? 2 : 1);
+      contenders_.push_back({std::move(setups), choice->value, choice});
+    } else if (is_south()) {
+      const ReplyClimber climber(Gyges::play(position_, setup), task_.network);
+      const Rated answer = climber.peaks(kClimbsForAnswer, task_.random, budget_).front();
+      contenders_.push_back({{setup, answer.setup}, Score::estimate(-answer.score.raw())});
+    } else {
+      contenders_.push_back({{setup}, ReplyClimber(position_, task_.network).glance(setup).score.further(1)});
+    }
   }
 
-  Score first_score(Move reply) const {
-    if (const PairFacts* pair = proved_pair(reply))
-      return line_score(-pair->best_known(), 1 - pair->expected(), 1);
-    if (proofs_hold_ && facts_.estimate.is_loss() && reply == facts_.screened_reply)
-      return facts_.estimate.for_previous_mover();
-    return climber_.glance(reply).score.further(1);
+  bool must_stop() { return budget_.runs_out() || budget_.clock_used() > 1; }
+
+  bool is_over() {
+    const auto wins = std::ranges::count_if(contenders_, &Score::is_win, &Contender::score);
+    return must_stop() || wins >= static_cast<std::ptrdiff_t>(lines_) ||
+           std::ranges::all_of(contenders_, &Score::is_proved, &Contender::score);
   }
 
-  /// The table's facts about a home-row reply, which is solved to five plies at least.
-  const PairFacts* proved_pair(Move reply) const {
-    const auto pair = std::ranges::find(facts_.pairs, reply, &PairFacts::reply);
-    return proofs_hold_ && pair != facts_.pairs.end() ? &*pair : nullptr;
+  Score shown(const Contender& one) const {
+    return one.choice || one.score.is_proved() ? one.score : std::min(one.score, bound_);
   }
 
-  /// Whether it is proved to. A line that is found to lose gets that score.
-  bool survives(SetupLine& line, FivePlySearch& search) const {
-    const Move reply = line.moves.front();
-    if (line.score.is_proved()) return line.score.is_win();
-    if (proved_pair(reply) != nullptr || (proofs_hold_ && reply == facts_.survivor)) return true;
-    const auto win = search.win(Gyges::play(task_.position, reply));
-    if (win) line.score = win->score.for_previous_mover();
-    return !win && !search.stopped();
+  /// Searches the first of the best few that has had less than the target. Returns false if there is none.
+  bool test_next() {
+    std::ranges::stable_sort(contenders_, std::greater{},
+                             [&](const Contender& one) { return std::pair(shown(one), one.score); });
+    const auto best = std::span(contenders_).first(std::min(contenders_.size(), lines_ + kSpareContenders));
+    const auto next = std::ranges::find_if(
+        best, [&](const Contender& one) { return !one.score.is_proved() && one.nodes < target_; });
+    if (next != best.end()) test(*next, std::clamp(4 * next->nodes, kFirstTestNodes, target_));
+    return next != best.end();
   }
 
-  const Task& task_;
-  ReplyClimber climber_;
-  SetupFacts facts_;
-  bool proofs_hold_;
-  std::vector<SetupLine> lines_;
+  void test(Contender& one, std::uint64_t nodes) {
+    Position start = position_;
+    for (const Move setup : one.setups) start = Gyges::play(start, setup);
+    const std::uint64_t allowed = std::min(nodes, limits_.nodes.value_or(UINT64_MAX) - budget_.nodes());
+    const SearchReport found = task_.searcher.search(
+        game_from(start),
+        {.limits = {.depth = limits_.depth, .nodes = allowed, .cancelled = [this] { return must_stop(); }}});
+    budget_.book(found.nodes);
+    // One reply that loses proves nothing about South's set-up.
+    const Score score = !is_south()              ? found.score().for_previous_mover()
+                        : found.score().is_win() ? Score::estimate(found.score().raw())
+                                                 : found.score().further(2);
+    if (!score.is_proved() && must_stop() && found.nodes <= one.nodes) return;
+    one.nodes = nodes;
+    depth_ = std::max(depth_, found.depth + static_cast<int>(one.setups.size()));
+    if (one.choice && !score.is_proved()) return;
+    one.choice.reset();
+    one.score = score;
+    one.sequel = found.lines.front().moves;
+  }
+
+  /// Between the proofs, what has been tested least comes last, and scores no more than what is above it.
+  SearchReport report() const {
+    const auto rank = [&](const Contender* one) {
+      const int kind = one->score.is_win() ? (one->choice ? 2 : 1) : one->score.is_loss() ? -1 : 0;
+      const std::uint64_t effort = one->choice || kind != 0 ? target_ : one->nodes;
+      return std::tuple(kind, std::min(effort, target_ / 4), shown(*one), one->score);
+    };
+    std::vector<const Contender*> ranked;
+    ranked.reserve(contenders_.size());
+    for (const Contender& one : contenders_) ranked.push_back(&one);
+    std::ranges::stable_sort(ranked, std::greater{}, rank);
+    ranked.resize(std::min(ranked.size(), lines_));
+
+    SearchReport report{{}, depth_, budget_.nodes(), budget_.seconds()};
+    for (const Contender* one : ranked) {
+      Line line = one->choice ? written_choice(*task_.book, position_, *one->choice)
+                              : Line{shown(*one), line_text<Gyges>(position_, one->setups)};
+      line.moves.insert(line.moves.end(), one->sequel.begin(), one->sequel.end());
+      if (!report.lines.empty()) line.score = std::min(line.score, report.lines.back().score);
+      report.lines.push_back(std::move(line));
+    }
+    return report;
+  }
+
+  const SetupTask& task_;
+  const Position& position_;
+  std::size_t lines_;
+  Limits limits_;
+  Budget budget_;
+  Score bound_ = Score::infinite();
+  std::uint64_t target_ = kFirstTestNodes;
+  int depth_ = 1;
+  std::vector<Contender> contenders_;
   std::unordered_set<std::uint32_t> seen_;
 };
 
 }  // namespace
 
-std::vector<Line> choose_setup(const SetupTask& asked) {
-  Task task{asked.state.history<Gyges>().position(),
-            {},
-            static_cast<std::size_t>(std::max(asked.request.lines, 1)),
-            asked.settings.network.get(),
-            asked.settings.level,
-            asked.budget,
-            asked.random};
-  for (const std::string& text : asked.request.only_moves)
-    task.only.push_back(Gyges::parse_move(task.position, text));
-  const OpeningTable& table = built_in_table(task.position.variant.setup_rows);
-  std::vector<SetupLine> lines =
-      task.position.side == Side::first ? south_lines(task, table) : ReplyChooser(task, table).lines();
-  lines.resize(std::min(lines.size(), task.lines));
-  std::ranges::stable_sort(lines, std::greater{}, &SetupLine::score);
-  std::vector<Line> written;
-  written.reserve(lines.size());
-  for (const SetupLine& line : lines)
-    written.push_back({line.score, line_text<Gyges>(task.position, line.moves)});
-  return written;
-}
+SearchReport search_setups(const SetupTask& task) { return SetupSearch(task).run(); }
 
 }  // namespace ringside::theory

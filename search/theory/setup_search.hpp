@@ -1,13 +1,22 @@
 #pragma once
 
-#include "engine/gyges/gyges.hpp"
-#include "search/players/searcher.hpp"
+#include "engine/random.hpp"
+#include "search/theory/book_choices.hpp"
 
 namespace ringside::theory {
 
-/// Chooses a set-up, with the more variety the lower the level. South takes one of the opening table's
-/// finalists. North takes the most promising reply that it can prove to survive five plies, and if its
-/// budget is too small for that, the one that the table has proved. It ends by itself in milliseconds.
-std::vector<Line> choose_setup(const SetupTask& asked);
+struct SetupTask {
+  const Position& position;
+  const SearchRequest& request;
+  const Book* book;  ///< may be null
+  const Network* network;
+  Searcher& searcher;  ///< for the positions after both set-ups
+  Random& random;
+};
+
+/// Ranks set-ups, which are too many for a tree search. It takes the book's choices and the network's
+/// favourites, and searches the best of them for ever longer. Only a proof changes what the book says.
+/// It ends early if every line is proved, and soon if there is no limit.
+SearchReport search_setups(const SetupTask& task);
 
 }  // namespace ringside::theory

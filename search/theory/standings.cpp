@@ -11,11 +11,19 @@ constexpr double kGamesWorthTheMean = 50;
 }  // namespace
 
 void sort_standings(std::vector<Standing>& standings) {
-  using Key = std::tuple<double, int, std::uint32_t, std::uint32_t>;
+  double least_tested = 1;
+  for (const Standing& row : standings) {
+    if (row.basis() == Basis::search) least_tested = std::min(least_tested, row.score);
+  }
+  for (Standing& row : standings) {
+    if (row.basis() == Basis::network) row.score = std::min(row.score, least_tested);
+  }
+  using Key = std::tuple<double, Basis, int, std::uint32_t, std::uint32_t>;
   std::vector<std::pair<Key, Standing>> keyed;
   keyed.reserve(standings.size());
   for (const Standing& row : standings)
-    keyed.emplace_back(Key{-row.score, -row.known.raw(), canonical(row.move).code, row.move.code}, row);
+    keyed.emplace_back(
+        Key{-row.score, row.basis(), -row.known.raw(), canonical(row.move).code, row.move.code}, row);
   std::ranges::sort(keyed, {}, &std::pair<Key, Standing>::first);
   std::ranges::transform(keyed, standings.begin(), &std::pair<Key, Standing>::second);
 }
@@ -37,6 +45,8 @@ Standing Scale::standing(const SetupFacts& facts) const {
   Score known = facts.forced_win != 0 ? Score::win_in(facts.forced_win) : facts.estimate;
   if (!proofs_hold_) known = Score::estimate(known.raw());
   if (known.is_proved()) return {facts.setup, facts.screened_reply, known.expected(), known};
+  if (facts.book_nodes > 0)
+    return {facts.setup, facts.screened_reply, known.expected(), known, {}, facts.book_nodes};
   if (facts.games.games() == 0)
     return {facts.setup, facts.screened_reply, Score::estimate(known.raw() - optimism_).expected(), known};
   const auto [low, high] = facts.games.interval();

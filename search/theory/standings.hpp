@@ -8,10 +8,10 @@
 
 namespace ringside::theory {
 
-enum class Basis : std::uint8_t { proof, games, network };
+enum class Basis : std::uint8_t { proof, search, games, network };
 
 constexpr std::string_view basis_name(Basis basis) {
-  return std::array{"proof", "games", "network"}[static_cast<int>(basis)];
+  return std::array{"proof", "search", "games", "network"}[static_cast<int>(basis)];
 }
 
 /// One line of a ranking, for the side that makes `move`.
@@ -21,13 +21,16 @@ struct Standing {
   double score = 0;
   Score known;  ///< a proof, or else what the network makes of it
   Results games;
+  std::uint64_t nodes = 0;  ///< behind a score that is tested by search
 
   Basis basis() const {
-    return known.is_proved() ? Basis::proof : games.games() > 0 ? Basis::games : Basis::network;
+    if (known.is_proved()) return Basis::proof;
+    return nodes > 0 ? Basis::search : games.games() > 0 ? Basis::games : Basis::network;
   }
 };
 
-/// Best first, with a mirror image straight after its canonical set-up.
+/// Best first, with a mirror image straight after its canonical set-up. A guess is first lowered, if need be,
+/// to come after all that is tested by search.
 void sort_standings(std::vector<Standing>& standings);
 
 /// Puts proofs, results of games and guesses on one scale, without letting luck win.

@@ -29,7 +29,8 @@ PairFacts PairFacts::mirrored() const {
 
 double PairFacts::expected() const {
   const Score known = best_known();
-  return known.is_proved() ? known.expected() : games.score(known.expected(), kGamesWorthASearch);
+  return known.is_proved() || book_nodes > 0 ? known.expected()
+                                             : games.score(known.expected(), kGamesWorthASearch);
 }
 
 SetupFacts SetupFacts::mirrored() const {

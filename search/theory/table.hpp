@@ -21,6 +21,7 @@ struct PairFacts {
   Move first_move = kNoMove;          ///< of South's proved win
   Score estimate;                     ///< by a search, which may have found a proof of its own
   Results games;
+  std::uint64_t book_nodes = 0;  ///< behind an estimate that the book has given; never stored
 
   PairFacts mirrored() const;
 
@@ -52,6 +53,8 @@ struct SetupFacts {
   std::uint8_t finalist = 0;
 
   std::vector<PairFacts> pairs;  ///< under the home-row rule, for each of `distinct_replies`
+
+  std::uint64_t book_nodes = 0;  ///< behind an estimate that the book has given; never stored
 
   /// The same facts about the mirror image.
   SetupFacts mirrored() const;

@@ -1,17 +1,25 @@
-// A table or a census is a line with its name and format, the fields in the order of `transfer`, each with
-// its low byte first, and a checksum. It is not text, because a search for a set-up must read it in a
+// A table, a census or a book is a line with its name and format, the fields in the order of `transfer`, each
+// with its low byte first, and a checksum. It is not text, because a search for a set-up must read it in a
 // millisecond.
 
 #include <concepts>
 
+#include "engine/gyges/setups.hpp"
 #include "search/core/bytes.hpp"
+#include "search/theory/book.hpp"
 #include "search/theory/census.hpp"
 
-namespace ringside::theory {
+namespace ringside {
+namespace embedded {
+std::string_view opening_table(std::string_view path);
+}
+
+namespace theory {
 namespace {
 
 constexpr std::string_view kTableMagic = "ringside-openings ";
 constexpr std::string_view kCensusMagic = "ringside-census ";
+constexpr std::string_view kBookMagic = "ringside-book ";
 constexpr std::string_view kFormat = "1\n";
 constexpr std::size_t kChecksumBytes = 8;
 constexpr std::size_t kMostPairs = 90;
@@ -31,6 +39,7 @@ struct Writer {
   std::string bytes;
 
   void field(std::integral auto number) { put_number(bytes, number); }
+  void field(Side side) { field(static_cast<std::uint8_t>(side)); }
   void field(Move move) { field(move.code); }
   void field(Score score) { field(static_cast<std::int16_t>(score.raw())); }
   void field(Results tally) { fields(tally.wins, tally.draws, tally.losses); }
@@ -45,6 +54,7 @@ struct Reader {
   void field(Number& number) {
     number = take_number<Number>(bytes);
   }
+  void field(Side& side) { side = take_number<std::uint8_t>(bytes) == 0 ? Side::first : Side::second; }
   void field(Move& move) { field(move.code); }
   void field(Score& score) {
     std::int16_t raw = 0;
@@ -83,6 +93,13 @@ void transfer_census(auto& file, auto& census) {
   for (auto& entry : census.entries) file.fields(entry.reply, entry.plies, entry.nodes);
 }
 
+void transfer_node(auto& file, auto& key, auto& node) {
+  file.fields(key.rings[0], key.rings[1], key.rings[2], key.side, key.setup_rows, node.nodes, node.withstood,
+              node.others_lose_in);
+  file.length(node.moves, Census::kSize);
+  for (auto& listed : node.moves) file.fields(listed.move, listed.score, listed.nodes, listed.value);
+}
+
 std::string file_bytes(std::string_view magic, auto&& write) {
   Writer writer{std::string(magic).append(kFormat)};
   write(writer);
@@ -101,10 +118,75 @@ void read_fields(std::string_view bytes, std::string_view magic, const std::stri
   if (checksum(content) != take_number<std::uint64_t>(bytes)) damaged("its checksum is wrong");
   Reader reader{content.substr(header)};
   read(reader);
-  if (!reader.bytes.empty()) damaged("it goes on after its last set-up");
+  if (!reader.bytes.empty()) damaged("it goes on after its last entry");
+}
+
+Book read_sound_book(std::string_view bytes) {
+  Book book;
+  read_fields(bytes, kBookMagic, "opening book", [&](Reader& reader) {
+    while (!reader.bytes.empty()) {
+      BookKey key;
+      BookNode node;
+      transfer_node(reader, key, node);
+      book.nodes.emplace_hint(book.nodes.end(), key, std::move(node));
+    }
+  });
+  return book;
+}
+
+bool has_rings(const gyges::Board& board, int each, gyges::Bitboard squares) {
+  const auto has_size = [&](int size) { return std::popcount(board.rings(size) & squares) == each; };
+  return std::ranges::all_of(gyges::kSizes, has_size) && std::popcount(board.occupied()) == 3 * each &&
+         (board.occupied() & ~squares) == 0;
+}
+
+bool is_legal_key(const BookKey& key) {
+  const Position position = key.position();
+  if (key.setup_rows > 2 || BookKey::of(position) != key) return false;
+  if (key.setup_rows == 0) return has_rings(position.board, 4, gyges::kBoard);
+  return (position.board.occupied() & ~gyges::kBoard) == 0 &&
+         has_rings(position.south_view(), key.side == Side::first ? 0 : 2, gyges::rows_up_to(key.setup_rows));
+}
+
+void check_node(const BookKey& key, const BookNode& node) {
+  if (!is_legal_key(key)) damaged("it has an illegal position");
+  if (node.moves.empty()) damaged("a position has no moves");
+  const std::vector<Move> legal =
+      key.setup_rows == 0 ? Gyges::legal_moves(key.position()) : std::vector<Move>{};
+  for (const BookMove& listed : node.moves) {
+    const gyges::Board rings = listed.move.setup_rings();
+    const bool is_setup =
+        listed.move == Move::setup(rings) && has_rings(rings, 2, gyges::rows_up_to(key.setup_rows));
+    if (key.setup_rows == 0 ? std::ranges::count(legal, listed.move) == 0 : !is_setup)
+      damaged("it has an illegal move");
+    const Score score = listed.score;
+    if (score.is_proved() ? score.plies() < 1 : score != Score::estimate(score.raw()))
+      damaged("it has an impossible score");
+  }
 }
 
 }  // namespace
+
+bool begins_book(std::string_view head) { return head.starts_with(kBookMagic); }
+
+std::string book_bytes(const Book& book) {
+  return file_bytes(kBookMagic, [&](Writer& writer) {
+    for (const auto& [key, node] : book.nodes) transfer_node(writer, key, node);
+  });
+}
+
+Book read_book(std::string_view bytes) {
+  Book book = read_sound_book(bytes);
+  for (const auto& [key, node] : book.nodes) check_node(key, node);
+  book.minimax();
+  return book;
+}
+
+// A test puts it through `read_book`.
+const Book& built_in_book() {
+  static const Book book = read_sound_book(embedded::opening_table("gyges.book"));
+  return book;
+}
 
 bool begins_table(std::string_view head) { return head.starts_with(kTableMagic); }
 bool begins_census(std::string_view head) { return head.starts_with(kCensusMagic); }
@@ -130,4 +212,5 @@ Census read_census(std::string_view bytes) {
   return census;
 }
 
-}  // namespace ringside::theory
+}  // namespace theory
+}  // namespace ringside

@@ -2,17 +2,17 @@
 
 #include <mutex>
 
+#include "search/theory/book_searcher.hpp"
 #include "search/theory/reply_climber.hpp"
-#include "search/theory/setup_search.hpp"
 #include "search/theory/worker_pool.hpp"
 
 namespace ringside::theory {
 namespace {
 
 Move computer_setup(const Position& position, const SetupEvaluator& evaluator, Random& random) {
-  Budget budget({});
-  const SetupTask task{game_from(position), {}, {.network = evaluator.shared_network()}, budget, random};
-  return Gyges::parse_move(position, choose_setup(task).front().moves.front());
+  const auto searcher = make_book_searcher({.hash_mib = 1, .network = evaluator.shared_network()});
+  searcher->new_game(random.next());
+  return Gyges::parse_move(position, searcher->search(game_from(position), {.playing = true}).move());
 }
 
 Result trial_game(Side side, Variant variant, std::uint64_t move_nodes, SetupEvaluator& evaluator,

@@ -8,7 +8,7 @@ namespace ringside::test {
 inline constexpr std::array kAlgorithms = {Algorithm::alphabeta, Algorithm::mcts};
 
 inline std::unique_ptr<Searcher> searcher_for(std::string_view game, Algorithm algorithm, int threads = 1) {
-  return make_searcher(
+  return make_plain_searcher(
       game, {.algorithm = algorithm, .threads = threads, .hash_mib = 4, .network = built_in_network(game)});
 }
 

@@ -174,11 +174,13 @@ Json solve_puzzle(const Call& call) {
 }
 
 theory::Query setup_query(const Call& call) {
-  return {
+  theory::Query query{
       .variant = call.variant(),
       .top = static_cast<std::size_t>(call.body.integer("top", 1, kMaxSetupRows).value_or(kDefaultSetupRows)),
       .limits = {.seconds = call.seconds(kRankingSeconds)},
       .search = call.api.settings.search(gyges::Gyges::kName)};
+  query.load_theory();
+  return query;
 }
 
 Json list_setups(const Call& call) { return to_json(theory::rank_setups(setup_query(call))); }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "engine/text.hpp"
+#include "tools/records/books.hpp"
 #include "tools/records/networks.hpp"
 #include "tools/system/machine.hpp"
 
@@ -64,6 +65,11 @@ Flags net_flag() {
 
 Flags algorithm_flag() { return {{"algorithm", "alphabeta|mcts", "The search to use (default: alphabeta)"}}; }
 
+Flags opening_book_flag() {
+  return {{"opening-book", "FILE|none",
+           "A book that 'ringside deepen' has made, or none (default: the built-in book)"}};
+}
+
 Flags search_flags() { return threads_flag() + hash_flag() + seed_flag() + net_flag(); }
 
 int read_threads(const Arguments& arguments) {
@@ -103,10 +109,10 @@ void check_search_flags(const Arguments& arguments) {
 }
 
 SearchSettings read_search_settings(const Arguments& arguments, std::string_view game) {
-  return {.algorithm = read_algorithm(arguments),
-          .threads = read_threads(arguments),
-          .hash_mib = read_hash(arguments),
-          .network = read_net(arguments, game)};
+  return with_book(arguments.text("opening-book").value_or(""), {.algorithm = read_algorithm(arguments),
+                                                                 .threads = read_threads(arguments),
+                                                                 .hash_mib = read_hash(arguments),
+                                                                 .network = read_net(arguments, game)});
 }
 
 Flags shard_flag(std::string_view what) {
@@ -132,7 +138,7 @@ void check_outputs(const Arguments& arguments, const std::vector<OutputFlag>& ou
                    std::vector<std::string> more_in_use) {
   std::vector<std::string> in_use = std::move(more_in_use);
   in_use.insert(in_use.end(), arguments.operands().begin(), arguments.operands().end());
-  for (const std::string flag : {"net", "book", "settings", "table", "input", "load"}) {
+  for (const std::string flag : {"net", "book", "opening-book", "settings", "table", "input", "load"}) {
     if (std::ranges::count(outputs, flag, &OutputFlag::flag) > 0) continue;
     for (const std::string& path : arguments.texts(flag)) in_use.push_back(path);
   }

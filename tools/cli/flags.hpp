@@ -34,6 +34,7 @@ Flags hash_flag();
 Flags seed_flag();
 Flags net_flag();
 Flags algorithm_flag();
+Flags opening_book_flag();
 
 /// `--threads`, `--hash`, `--seed` and `--net`.
 Flags search_flags();
@@ -52,7 +53,7 @@ std::shared_ptr<const Network> read_net(const Arguments& arguments, std::string_
 /// Refuses now whatever is wrong with `--algorithm` or `--net` in any game.
 void check_search_flags(const Arguments& arguments);
 
-/// From `--algorithm`, `--threads`, `--hash` and `--net`.
+/// From `--algorithm`, `--threads`, `--hash`, `--net` and `--opening-book`.
 SearchSettings read_search_settings(const Arguments& arguments, std::string_view game);
 
 /// `--shard I/N`. Help calls the work `what`, such as "the games".

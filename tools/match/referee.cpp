@@ -10,6 +10,8 @@ namespace ringside {
 namespace {
 
 constexpr std::uint64_t kNodesToProveAtCap = 20'000;
+constexpr Variety kSetupVariety{.lines = 200, .margin = 0.1};
+constexpr Variety kMoveVariety{.lines = 8, .margin = 0.05};
 
 /// Charges a decision to the clock, and makes it a failure if the time ran out.
 void charge(Clock& clock, Decision& decision) {
@@ -44,10 +46,11 @@ std::optional<GameRecord> play_game(GameState state, std::array<Seat, 2> seats,
       return std::nullopt;
     Seat& seat = seats[static_cast<int>(state.side_to_move())];
     const int suspended = seat.clock ? suspensions() : 0;
-    last = seat.player.choose(
-        state, {.clock = seat.clock,
-                .cancelled = conditions.cancelled,
-                .variety = state.plies() < explore_until ? Variety{.lines = 8, .margin = 0.05} : Variety{}});
+    last = seat.player.choose(state, {.clock = seat.clock,
+                                      .cancelled = conditions.cancelled,
+                                      .variety = state.plies() >= explore_until ? Variety{}
+                                                 : state.in_setup()             ? kSetupVariety
+                                                                                : kMoveVariety});
     cancelled = conditions.cancelled && conditions.cancelled();
     if (seat.clock && suspensions() == suspended) charge(*seat.clock, last);
     if (cancelled || last.failure) return std::nullopt;

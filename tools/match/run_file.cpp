@@ -6,7 +6,9 @@
 #include "search/players/play_out.hpp"
 #include "tools/match/players/player_spec.hpp"
 #include "tools/match/run.hpp"
+#include "tools/records/books.hpp"
 #include "tools/records/networks.hpp"
+#include "tools/system/machine.hpp"
 
 namespace ringside {
 namespace {
@@ -28,6 +30,7 @@ std::string plan_text(const RunPlan& plan, std::string_view built_in_network_id)
       network =
           player.net.empty() ? built_in_network_id : network_id(load_network(player.net, plan.game()).get());
     }
+    if (names_book_file(player.book)) network += file_id(player.book);
     text += fmt::format("{}\n{}\n{}\n", player.name, player_settings(player), network);
   }
   return shuffle ? text + "shuffled\n" : text;

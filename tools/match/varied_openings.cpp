@@ -2,18 +2,20 @@
 
 #include <array>
 #include <cmath>
-#include <numeric>
 
 #include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
-#include "engine/gyges/setups.hpp"
-#include "search/library/searcher.hpp"
+#include "search/players/games.hpp"
 #include "search/players/play_out.hpp"
+#include "search/theory/book_choices.hpp"
 
 namespace ringside {
 namespace {
 
 constexpr int kRandomPlies = 4;
+constexpr int kPlausiblePlies = 3;
+constexpr int kPlausibleMoves = 12;
+constexpr std::uint64_t kPlausibleNodes = 200;
 constexpr int kMostAttempts = 400;
 constexpr double kFirstMargin = 0.2;  // from an expected result of one half
 constexpr double kMarginPerAttempt = 0.001;
@@ -43,35 +45,43 @@ GameState random_opening(const GameState& start, std::uint64_t seed) {
 VariedOpenings::VariedOpenings(GameState start, std::uint64_t seed, std::shared_ptr<const Network> judge)
     : start_(std::move(start)),
       seed_(seed),
-      searcher_(make_searcher(
+      searcher_(make_plain_searcher(
           start_.game(), {.hash_mib = 1, .network = std::move(judge), .tuning = {{"probe_percent", 60}}})) {
-  if (start_.in_setup() && start_.side_to_move() == Side::first && start_.variant().setup_rows == 1) {
-    const std::size_t setups = gyges::all_setups(1).size();
-    home_row_pairs_.resize(setups * setups);
-    std::iota(home_row_pairs_.begin(), home_row_pairs_.end(), 0);
-    Random(seed).shuffle(home_row_pairs_);
-  }
+  if (start_.game() != gyges::Gyges::kName || !start_.in_setup() || start_.side_to_move() != Side::first)
+    return;
+  pairs_ = theory::even_pairs(theory::built_in_book(), start_.variant().setup_rows);
+  Random(seed).shuffle(pairs_);
 }
 
 GameState VariedOpenings::at(std::uint64_t index) {
   Random random(combine(seed_, index));
+  if (index < pairs_.size()) return after_pair(index, random);
   for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
-    GameState state = candidate(index, attempt, random);
+    GameState state = pairs_.empty() ? start_ : after_pair(random.below(pairs_.size()), random);
+    if (pairs_.empty()) play_randomly(state, start_.in_setup() ? 0 : kRandomPlies, random);
+    if (!pairs_.empty()) play_plausibly(state, random);
     if (is_even(state, kFirstMargin + attempt * kMarginPerAttempt)) return state;
   }
   return start_;
 }
 
-GameState VariedOpenings::candidate(std::uint64_t index, int attempt, Random& random) const {
+GameState VariedOpenings::after_pair(std::size_t index, Random& random) const {
   GameState state = start_;
-  if (attempt == 0 && index < home_row_pairs_.size()) {
-    const auto& setups = gyges::all_setups(1);
-    state.play(gyges::setup_text(setups[home_row_pairs_[index] / setups.size()]));
-    state.play(gyges::setup_text(setups[home_row_pairs_[index] % setups.size()]));
-  }
-  const bool setups_used_up = !home_row_pairs_.empty() && index >= home_row_pairs_.size();
-  play_randomly(state, !start_.in_setup() ? kRandomPlies : setups_used_up ? 2 : 0, random);
+  const bool mirrored = random.chance(0.5);
+  for (const gyges::Move setup : pairs_[index])
+    state.play(gyges::setup_text(theory::mirror_if(mirrored, setup)));
   return state;
+}
+
+void VariedOpenings::play_plausibly(GameState& state, Random& random) {
+  searcher_->new_game(seed_);
+  const auto choose = [&] {
+    return random
+        .pick(
+            searcher_->search(state, {.limits = {.nodes = kPlausibleNodes}, .lines = kPlausibleMoves}).lines)
+        .moves.front();
+  };
+  play_out(state, choose, state.plies() + kPlausiblePlies);
 }
 
 bool VariedOpenings::is_even(const GameState& state, double margin) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "engine/gyges/move.hpp"
 #include "search/players/searcher.hpp"
 
 namespace ringside {
@@ -12,8 +13,10 @@ namespace ringside {
 /// uneven it is.
 GameState random_opening(const GameState& start, std::uint64_t seed);
 
-/// A seeded, endless set of openings: random set-ups, or a few random moves where there are none, after
-/// which a short search finds no forced win and calls the game about even. One thread at a time may use it.
+/// A seeded, endless set of openings. From an empty Gygès board they are the book's even pairs of set-ups,
+/// and once those are used up, such pairs with a few plausible moves. Otherwise they are random set-ups, or a
+/// few random moves. Whatever the book has not judged must look about even to a short search with the
+/// solver's help. One thread at a time may use it.
 class VariedOpenings {
  public:
   /// The game must not be over at `start`.
@@ -23,13 +26,14 @@ class VariedOpenings {
   GameState at(std::uint64_t index);
 
  private:
-  GameState candidate(std::uint64_t index, int attempt, Random& random) const;
+  GameState after_pair(std::size_t index, Random& random) const;
+  void play_plausibly(GameState& state, Random& random);
   bool is_even(const GameState& state, double margin);
 
   GameState start_;
   std::uint64_t seed_;
   std::unique_ptr<Searcher> searcher_;
-  std::vector<std::uint16_t> home_row_pairs_;  ///< there are so few that chance would repeat them
+  std::vector<std::array<gyges::Move, 2>> pairs_;
 };
 
 }  // namespace ringside

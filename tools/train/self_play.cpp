@@ -4,7 +4,7 @@
 
 #include "engine/games.hpp"
 #include "game_list/search.hpp"
-#include "search/library/searcher.hpp"
+#include "search/players/games.hpp"
 #include "search/players/play_out.hpp"
 #include "search/tree/evaluator.hpp"
 
@@ -66,7 +66,7 @@ std::vector<TrainingGame> self_play(std::string_view game, const std::shared_ptr
                                     std::uint64_t nodes, std::size_t games, std::uint64_t seed,
                                     const StopToken& stop) {
   const auto searcher =
-      make_searcher(game, {.hash_mib = kHashMib, .network = network, .tuning = self_play_tuning()});
+      make_plain_searcher(game, {.hash_mib = kHashMib, .network = network, .tuning = self_play_tuning()});
   return with_game(game, [&]<Game G>() {
     Random random(seed);
     std::vector<TrainingGame> played;

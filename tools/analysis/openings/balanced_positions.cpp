@@ -4,7 +4,7 @@
 #include <set>
 
 #include "search/core/parallel.hpp"
-#include "search/library/searcher.hpp"
+#include "search/players/games.hpp"
 #include "tools/match/varied_openings.hpp"
 
 namespace ringside::theory {
@@ -22,7 +22,7 @@ class BalanceTest {
       : settings_(settings), openings_(start, settings.seed, settings.search.network) {
     const SearchSettings& search = settings.search;
     const std::size_t hash_mib = std::max<std::size_t>(search.hash_mib / search.threads / 2, 1);
-    searcher_ = make_searcher(start.game(), {.hash_mib = hash_mib, .network = search.network});
+    searcher_ = make_plain_searcher(start.game(), {.hash_mib = hash_mib, .network = search.network});
     solver_ = make_solver(start.game(), {.hash_mib = hash_mib, .network = search.network});
   }
 

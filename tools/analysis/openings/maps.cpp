@@ -97,8 +97,7 @@ Section heat_map(const OpeningTable& home_row) {
           .paragraphs =
               {"South's set-ups run down the side and North's along the top, both in the order of South's "
                "ranking. Point at a square for its figures."},
-          .figures = {{"South's score by search and self-play together", "", key_html() + svg + "</svg>",
-                       kMapsStyle}},
+          .figures = {{"South's score", "", key_html() + svg + "</svg>", kMapsStyle}},
           .figure_size = FigureSize::full};
 }
 
@@ -116,11 +115,10 @@ Section ring_maps(std::string title, const OpeningTable& table) {
   for (const auto& [ring, mean] : means)
     widest_gap = std::max(widest_gap, std::abs(mean.value() - overall.value()));
 
-  Section section{
-      std::move(title),
-      {fmt::format("Against its best reply, the mean set-up scores {} for South by the network. Each square "
-                   "shows how many points more the set-ups with that ring there score.",
-                   share_text(overall.value()))}};
+  Section section{std::move(title),
+                  {fmt::format("Against its best reply, the mean set-up scores {} for South. Each square "
+                               "shows how many points more the set-ups with that ring there score.",
+                               share_text(overall.value()))}};
   for (const int size : gyges::kSizes)
     section.figures.push_back(ring_map(means, size, table.rows, overall.value(), widest_gap));
   return section;
@@ -129,8 +127,10 @@ Section ring_maps(std::string title, const OpeningTable& table) {
 }  // namespace
 
 void add_maps(Report& report, const Query& query) {
+  Query other{.variant = {static_cast<std::uint8_t>(3 - query.variant.setup_rows)}, .search = query.search};
+  other.load_theory();
   const auto table = [&](int rows) -> const OpeningTable& {
-    return rows == query.variant.setup_rows ? query.table() : built_in_table(rows);
+    return (rows == query.variant.setup_rows ? query : other).table();
   };
   report.sections.push_back(ring_maps("Where each ring does well on two rows", table(2)));
   report.sections.push_back(ring_maps("Where each ring does well on the home row", table(1)));

@@ -7,6 +7,7 @@
 #include "engine/gyges/setups.hpp"
 #include "search/library/searcher.hpp"
 #include "search/network/network.hpp"
+#include "search/theory/book_choices.hpp"
 #include "search/theory/traps.hpp"
 #include "search/theory/worker_pool.hpp"
 #include "tools/support/numbers.hpp"
@@ -19,6 +20,8 @@ namespace {
 constexpr double kShareForFirstMoves = 0.2;
 constexpr int kFirstMoves = 3;
 constexpr std::size_t kTraps = 6;
+constexpr std::uint64_t kNodesOfATest = 2048;  // a shorter search counts as a guess
+constexpr std::size_t kFirstMovesHashMib = 16;
 
 std::size_t count_setups(const OpeningTable& table, bool (*holds)(const SetupFacts&)) {
   return std::ranges::count_if(table.setups, holds);
@@ -33,6 +36,17 @@ std::string games_note(const OpeningTable& table) {
       "Other scores are proofs or the network's guesses.",
       played, count_text(table.setups.size()), count_text(table.effort.move_nodes, "node"),
       count_text(finalists, "finalist"));
+}
+
+std::string book_note(const OpeningTable& table, const Book& book) {
+  const auto is_searched = [](const SetupFacts& row) {
+    return row.book_nodes > 0 && !row.estimate.is_proved();
+  };
+  return fmt::format(
+      "The book has {} under both rules, and gives a minimax value for {} distinct set-ups that are not "
+      "proved. "
+      "Averages, and the games of pairs, come from a table made by network {}.",
+      count_text(book.nodes.size(), "position"), count_text(count_setups(table, is_searched)), table.network);
 }
 
 std::string survivors_note(const OpeningTable& table) {
@@ -64,13 +78,16 @@ std::string pairs_note(const OpeningTable& table) {
   }
   return fmt::format(
       "Of the {} pairs of set-ups, South is proved to win {} and North {}. The rest have no forced result "
-      "within five plies, and none that {} could find.",
+      "within five plies, and none that {} of the solver could find.",
       count_text(all), count_text(won), count_text(lost), count_text(table.effort.proof_nodes, "node"));
 }
 
 TableSummary summarize_table(const Query& query) {
   const OpeningTable& table = query.table();
-  std::vector notes = {fmt::format("The table was made by network {}. {}", table.network, games_note(table))};
+  const Book* book = book_of(query.search);
+  std::vector notes = {book != nullptr ? book_note(table, *book)
+                                       : fmt::format("The table was made by network {}. {}", table.network,
+                                                     games_note(table))};
   if (query.variant.allow_null_moves) {
     notes.emplace_back(
         "It was made without null moves, so its proofs are left out and its scores are only a guide.");
@@ -147,12 +164,13 @@ class RankedReplies {
     return lines;
   }
 
-  std::vector<Line> first_moves(Move reply, const Limits& limits) {
-    std::vector<Line> lines;
-    pool_.for_each(1, [&](std::size_t, SetupEvaluator& evaluator) {
-      lines = evaluator.search(start(reply), {.limits = limits, .lines = kFirstMoves}).lines;
-    });
-    return lines;
+  std::vector<Line> first_moves(Move reply, const Limits& limits) const {
+    if (pool_.cancelled()) return {};
+    SearchSettings settings = query_.search;
+    settings.hash_mib = std::min(settings.hash_mib, kFirstMovesHashMib);
+    return make_searcher(Gyges::kName, settings)
+        ->search(game_from(start(reply)), {.limits = limits, .lines = kFirstMoves})
+        .lines;
   }
 
  private:
@@ -163,7 +181,7 @@ class RankedReplies {
     const Position position = start(standing.move);
     const Move answer =
         standing.answer != kNoMove ? standing.answer : likeliest_move(position, query_.search.network.get());
-    return {rank_at(standings_, index, is_symmetric(south_)), setup_name(standing.move),
+    return {rank_at(standings_, index, is_symmetric(south_)), Gyges::kSideNames[1], setup_name(standing.move),
             Gyges::move_text(position, answer), standing};
   }
 
@@ -175,12 +193,40 @@ class RankedReplies {
     for (const Reply& reply : replies_) {
       Standing& standing = standings_.emplace_back(
           Standing{reply.setup, reply.first_move, reply.score.expected(), reply.score});
+      standing.nodes = reply.nodes >= kNodesOfATest ? reply.nodes : 0;
       if (measured.basis() != Basis::games || reply.score.is_proved()) continue;
       if (reply.setup != measured.answer && reply.setup != image) continue;
       standing.score = 1 - measured.score;
       standing.games = measured.games.reversed();
+      standing.nodes = 0;
     }
+    const Book* book = book_of(query_.search);
+    if (book != nullptr) adopt(*book);
     sort_standings(standings_);
+    // Of replies that score the same, the one that South's ranking names comes first.
+    std::ranges::stable_partition(standings_, [&, best = standings_.front().score](const Standing& standing) {
+      return standing.score == best && (standing.move == measured.answer || standing.move == image);
+    });
+  }
+
+  /// Only a proof changes what the book says.
+  void adopt(const Book& book) {
+    const Position north = after_setup(south_, query_.variant);
+    const std::vector<BookMove> choices = book_choices(book, north, Mirrors::apart);
+    const double bound = bound_for_others(book_choices(book, north)).expected();
+    for (Standing& standing : standings_) {
+      if (standing.known.is_proved()) continue;
+      standing.score = std::min(standing.score, bound);
+      const auto choice = std::ranges::find(choices, standing.move, &BookMove::move);
+      if (choice == choices.end()) continue;
+      const BookLine line = book.line(north, *choice);
+      standing = {choice->move,
+                  line.moves.size() > 1 ? line.moves[1] : standing.answer,
+                  choice->value.expected(),
+                  choice->value.further(-1),
+                  {},
+                  line.nodes};
+    }
   }
 
   const Query& query_;
@@ -219,16 +265,25 @@ std::vector<std::string> distinct_first_moves(const GameState& state) {
 
 }  // namespace
 
-Theory load_theory(const std::string& path, int rows) {
-  return parse_file(path, kMaxTableBytes, [&](std::string_view bytes) {
-    Theory theory{begins_census(bytes) ? built_in_table(2) : read_table(bytes), built_in_census()};
-    if (begins_census(bytes)) theory.census.add(read_census(bytes));
+void Query::load_theory(const std::optional<std::string>& path) {
+  const int rows = variant.setup_rows;
+  theory = {built_in_table(rows), built_in_census()};
+  const auto read = [&](std::string_view bytes) {
+    if (begins_book(bytes)) throw InputError("this is an opening book, which --opening-book reads");
+    if (begins_census(bytes)) {
+      theory = {built_in_table(2), built_in_census()};
+      theory.census.add(read_census(bytes));
+    } else {
+      theory.table = read_table(bytes);
+      search.use_book = false;
+    }
     if (!theory.table.is_whole()) throw InputError("this is one part of a study, not a whole table");
     if (theory.table.rows != rows)
       throw InputError(fmt::format("this table is for --setup-rows {}", theory.table.rows));
     theory.census.correct(theory.table);
-    return theory;
-  });
+  };
+  if (path) parse_file(*path, kMaxTableBytes, read);
+  if (const Book* book = book_of(search)) correct_by_book(theory.table, *book);
 }
 
 SouthRanking rank_setups(const Query& query, std::optional<Move> only) {
@@ -239,7 +294,7 @@ SouthRanking rank_setups(const Query& query, std::optional<Move> only) {
     if (only ? standing.move != *only : index >= query.rows_of(standings.size())) continue;
     SetupFacts facts = query.table().facts(standing.move);
     if (query.variant.allow_null_moves) facts.survivor = kNoMove;
-    ranking.rows.push_back({rank_at(standings, index, true), setup_name(standing.move),
+    ranking.rows.push_back({rank_at(standings, index, true), Gyges::kSideNames[0], setup_name(standing.move),
                             setup_name(standing.answer), standing, std::move(facts)});
     if (query.variant == Variant{} && !standing.known.is_proved())
       ranking.rows.back().withstood = query.census().at(standing.move).nodes;
@@ -268,14 +323,19 @@ SetupReport report_on_setup(std::string_view setup, const Query& query, const Co
   SetupReport report{rank_setups(query, south)};
   report.traps = replies.traps();
 
-  // A reply that wins by force settles the set-up's row, whatever the table guessed.
+  // A proof can overturn the set-up's row: a reply wins by force, or the book's choice loses.
   Row& row = report.rows.front();
-  if (const Standing& best = replies.best(); best.known.is_win() && !row.standing.known.is_loss()) {
-    row.standing = {.move = south, .answer = best.move, .known = -best.known};
+  const Standing& best = replies.best();
+  const bool overturned = row.standing.basis() == Basis::search && !best.known.is_loss() &&
+                          !same_choice(after_setup(south, query.variant), best.move, row.standing.answer);
+  if (overturned || (best.known.is_win() && !row.standing.known.is_loss())) {
+    row.standing = {south, best.move, 1 - best.score, -best.known, {}, best.nodes};
     row.best_reply = setup_name(best.move);
-    row.withstood.reset();
+    if (best.known.is_win()) row.withstood.reset();
   }
-  report.first_moves = replies.first_moves(row.standing.answer, share_of(query.limits, kShareForFirstMoves));
+  Limits limits = share_of(query.limits, kShareForFirstMoves);
+  limits.cancelled = control.stop;
+  report.first_moves = replies.first_moves(row.standing.answer, limits);
   report.replies = replies.ranking();
   report.worst_replies = replies.worst_rows();
   return report;
@@ -297,9 +357,10 @@ MoveRanking rank_first_moves(const GameState& state, const Query& query, const C
     if (symmetric) pvs.push_back(mirrored_line(state, line.moves));
     if (pvs.back().front() == line.moves.front()) pvs.resize(1);
     const std::size_t rank = ranking.rows.size() + 1;
-    const Standing standing{.score = line.score.expected(), .known = line.score};
+    const Standing standing{.score = line.score.expected(), .known = line.score, .nodes = report.nodes};
     for (const auto& pv : pvs)
-      ranking.rows.push_back({rank, pv[0], pv.size() > 1 ? pv[1] : "", standing, {}, pv});
+      ranking.rows.push_back(
+          {rank, state.side_name(state.side_to_move()), pv[0], pv.size() > 1 ? pv[1] : "", standing, {}, pv});
   }
   ranking.total = ranking.rows.size();
   ranking.rows.resize(query.rows_of(ranking.total));

@@ -23,26 +23,27 @@ struct Theory {
   Census census;
 };
 
-/// What is built in, with the table of a file in its place or the census of a file added. Throws an
-/// `InputError` that names the file.
-Theory load_theory(const std::string& path, int rows);
-
 struct Query {
   Variant variant;
   std::size_t top = 10;                              ///< rows to list; 0 for all
   int max_plies = 3;                                 ///< every reply is solved exactly so far
   Limits limits{.seconds = kDefaultRankingSeconds};  ///< for ranking the replies that are left
   SearchSettings search;
-  std::optional<Theory> own;  ///< in place of what is built in
+  Theory theory;
 
-  const Census& census() const { return own ? own->census : built_in_census(); }
-  const OpeningTable& table() const { return own ? own->table : built_in_table(variant.setup_rows); }
+  /// Fills in `theory` for Gygès: the built-in table, corrected by the census and the book. The census of a
+  /// file is added, and the table of a file takes the place of the book. Throws an `InputError` that names
+  /// the file.
+  void load_theory(const std::optional<std::string>& path = {});
+  const Census& census() const { return theory.census; }
+  const OpeningTable& table() const { return theory.table; }
   std::size_t rows_of(std::size_t total) const { return top == 0 ? total : std::min(top, total); }
 };
 
 /// One line of a ranking, for the side that makes `move`.
 struct Row {
   std::size_t rank = 0;  ///< from 1; mirror images share one
+  std::string_view side;
   std::string move;
   std::string best_reply;  ///< empty if there is none
   Standing standing;

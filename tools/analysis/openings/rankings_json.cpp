@@ -16,8 +16,6 @@ constexpr std::string_view kRowColumns =
 constexpr std::string_view kPairColumns =
     "south,north,win_in,loss_in,no_result_within,estimate,games,interval_low,interval_high,wins,draws,losses";
 
-double rounded(double score) { return std::round(score * 1e4) / 1e4; }
-Json proven_json(Score score) { return score.is_proved() ? score_json(score) : Json(); }
 Json estimate_json(Score score) { return score.is_proved() ? Json() : Json(rounded(score.expected())); }
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
@@ -25,13 +23,14 @@ Json rows_json(const std::vector<Row>& rows) {
   Json list = Json::array();
   for (const Row& row : rows) {
     const Standing& standing = row.standing;
-    Json& json = list.emplace_back(Json{{"rank", row.rank}, {"setup", row.move}});
+    Json& json = list.emplace_back(Json{{"rank", row.rank}, {"setup", row.move}, {"side", row.side}});
     json["score"] = rounded(standing.score);
     json["basis"] = basis_name(standing.basis());
     json.update(to_json(standing.games));
     json["best_reply"] = text_or_null(row.best_reply);
     json["proven"] = proven_json(standing.known);
     json["estimate"] = estimate_json(standing.known);
+    json["nodes"] = standing.nodes;
     if (!row.pv.empty()) json["pv"] = row.pv;
     if (!row.facts) continue;
     json["average"] = rounded(row.facts->average.expected());
@@ -77,9 +76,15 @@ void add_solving(Json& json, const NorthRanking& ranking) {
                      {"unsolved", ranking.unsolved}};
 }
 
-std::string number_cell(double score) { return json_text(rounded(score)); }
 std::string estimate_cell(Score score) { return score.is_proved() ? "" : number_cell(score.expected()); }
 
+}  // namespace
+
+double rounded(double score) { return std::round(score * 1e4) / 1e4; }
+
+Json proven_json(Score score) { return score.is_proved() ? score_json(score) : Json(); }
+
+std::string number_cell(double score) { return json_text(rounded(score)); }
 std::string proven_cells(Score score) {
   if (!score.is_proved()) return ",";
   return score.is_win() ? fmt::format("{},", score.plies()) : fmt::format(",{}", score.plies());
@@ -90,8 +95,6 @@ std::string games_cells(const Results& games) {
   return fmt::format("{},{},{},{},{},{}", games.games(), number_cell(games.interval()[0]),
                      number_cell(games.interval()[1]), games.wins, games.draws, games.losses);
 }
-
-}  // namespace
 
 Json to_json(const Results& games) {
   Json json = {{"games", games.games()}, {"interval", nullptr}, {"record", nullptr}};
@@ -118,7 +121,8 @@ Json to_json(const PairTable& table) {
                              {"north", setup_name(pair.reply)},
                              {"proven", proven_json(pair.best_known())},
                              {"no_result_within", pair.no_result_within},
-                             {"estimate", estimate_json(pair.best_known())}});
+                             {"estimate", estimate_json(pair.best_known())},
+                             {"nodes", pair.book_nodes}});
     json["pairs"].back().update(to_json(pair.games));
   }
   return json;
@@ -164,7 +168,7 @@ Json to_json(const MoveRanking& ranking) {
 std::string to_csv(const std::vector<Row>& rows) {
   std::string csv =
       fmt::format("{}{}\n", kRowColumns, rows.front().facts ? ",average,lost_in_1,survivor" : "");
-  for (const auto& [rank, move, best_reply, standing, facts, pv, withstood] : rows) {
+  for (const auto& [rank, side, move, best_reply, standing, facts, pv, withstood] : rows) {
     csv += fmt::format("{},{},{},{},{},{},{},{}", rank, move, number_cell(standing.score),
                        basis_name(standing.basis()), games_cells(standing.games), best_reply,
                        proven_cells(standing.known), estimate_cell(standing.known));

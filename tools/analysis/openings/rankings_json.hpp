@@ -13,6 +13,17 @@ Json to_json(const SetupReport& report);
 Json to_json(const MoveRanking& ranking);
 Json to_json(const Results& games);
 
+/// To four places.
+double rounded(double score);
+/// Null unless it is proved.
+Json proven_json(Score score);
+
+std::string number_cell(double score);
+/// The columns `win_in,loss_in`.
+std::string proven_cells(Score score);
+/// The columns `games,interval_low,interval_high,wins,draws,losses`.
+std::string games_cells(const Results& games);
+
 std::string to_csv(const std::vector<Row>& rows);
 std::string to_csv(const std::vector<std::pair<Move, PairFacts>>& rows);
 

@@ -33,22 +33,18 @@ Figure setups_figure(std::string caption, Variant variant, const std::string& so
   return {std::move(caption), text + "  a b c d e f\n", board_svg(state), board_svg_style()};
 }
 
-/// Leaves out the columns that are empty in every row.
 TextTable ranking_table(const std::vector<Row>& rows, const char* subject, const char* answer) {
-  TextTable table{{"Rank", subject, "Score", "Basis", "Games", "Interval", "Average", answer}};
-  for (const auto& [rank, move, best_reply, standing, facts, pv, withstood] : rows) {
+  TextTable table{{"Rank", subject, fmt::format("For {}", rows.front().side), "Basis", "Nodes", "Games",
+                   "Interval", "Average", answer}};
+  for (const auto& [rank, side, move, best_reply, standing, facts, pv, withstood] : rows) {
     table.rows.push_back(
         {count_text(rank), move,
          standing.known.is_proved() ? score_text(standing.known) : share_text(standing.score),
-         std::string(basis_name(standing.basis())), games_text(standing.games), interval_text(standing.games),
-         facts ? share_text(facts->average.expected()) : "", best_reply});
+         std::string(basis_name(standing.basis())),
+         standing.basis() == Basis::search ? count_text(standing.nodes) : "", games_text(standing.games),
+         interval_text(standing.games), facts ? share_text(facts->average.expected()) : "", best_reply});
   }
-  for (std::ptrdiff_t column = std::ssize(table.headings); column-- > 0;) {
-    if (std::ranges::any_of(table.rows, [&](const Cells& row) { return !row[column].empty(); })) continue;
-    table.headings.erase(table.headings.begin() + column);
-    for (Cells& row : table.rows) row.erase(row.begin() + column);
-  }
-  return table;
+  return without_empty_columns(std::move(table));
 }
 
 /// Draws the first rows, but not their mirror images. They are replies to `south`, if there is one.
@@ -65,13 +61,12 @@ std::vector<Figure> first_boards(const std::vector<Row>& rows, Variant variant,
 }
 
 Section south_section(std::string title, const SouthRanking& ranking) {
-  return {
-      std::move(title),
-      {"The score is South's against North's best reply, with the 95% interval of any games. The average is "
-       "the network's guess over the replies that survive three plies. Mirror images share a rank."},
-      ranking_table(ranking.rows, "Set-up", "Best reply"),
-      first_boards(ranking.rows, ranking.variant),
-      FigureSize::small};
+  return {std::move(title),
+          {"The score is South's against North's best reply. The average is "
+           "the network's guess over the replies that survive three plies. Mirror images share a rank."},
+          ranking_table(ranking.rows, "Set-up", "Best reply"),
+          first_boards(ranking.rows, ranking.variant),
+          FigureSize::small};
 }
 
 Section north_section(std::string title, const NorthRanking& ranking) {
@@ -112,6 +107,15 @@ Section traps_section(const SetupReport& report) {
 
 }  // namespace
 
+TextTable without_empty_columns(TextTable table) {
+  for (std::ptrdiff_t column = std::ssize(table.headings); column-- > 0;) {
+    if (std::ranges::any_of(table.rows, [&](const Cells& row) { return !row[column].empty(); })) continue;
+    table.headings.erase(table.headings.begin() + column);
+    for (Cells& row : table.rows) row.erase(row.begin() + column);
+  }
+  return table;
+}
+
 std::string share_text(double score) { return fmt::format("{:.1f}%", 100 * score); }
 
 std::string interval_text(const Results& games) {
@@ -123,7 +127,7 @@ std::string interval_text(const Results& games) {
 Report to_report(const SouthRanking& ranking) {
   return {kSetupsTitle,
           {south_section("South's set-ups under " + rule_text(ranking.variant), ranking),
-           {"What the table holds", ranking.table.notes}}};
+           {"What is known", ranking.table.notes}}};
 }
 
 Report to_report(const PairTable& table) {
@@ -145,7 +149,7 @@ Report to_report(const NorthRanking& ranking) {
 
 Report to_report(const SetupReport& report) {
   const Row& row = report.rows.front();
-  TextTable moves{{"Move", "Score", "Line"}};
+  TextTable moves{{"Move", "For South", "Line"}};
   for (const Line& line : report.first_moves)
     moves.rows.push_back({line.moves.front(), score_text(line.score), join(line.moves, " ")});
   return {kSetupsTitle,
@@ -156,7 +160,7 @@ Report to_report(const SetupReport& report) {
            {"Worst replies", {}, ranking_table(report.worst_replies, "Reply", "South's move")},
            traps_section(report),
            {"Best first moves against " + row.best_reply, {}, moves},
-           {"What the table holds", report.table.notes}}};
+           {"What is known", report.table.notes}}};
 }
 
 Report to_report(const MoveRanking& ranking) {

@@ -15,6 +15,8 @@ Report to_report(const MoveRanking& ranking);
 /// Adds pictures for HTML: where each ring does well under each rule, and every pair of home-row set-ups.
 void add_maps(Report& report, const Query& query);
 
+TextTable without_empty_columns(TextTable table);
+
 /// "58.3%".
 std::string share_text(double score);
 

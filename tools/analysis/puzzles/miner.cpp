@@ -64,7 +64,8 @@ class Miner {
     GameState state(settings_.game, settings_.variant);
     const auto choose = [&] {
       const bool careless = state.in_setup() || random.chance(carelessness);
-      return careless ? state.random_move(random) : player_->search(state, {limits(kMinedMoveNodes)}).move();
+      return careless ? state.random_move(random)
+                      : player_->search(state, {.limits = limits(kMinedMoveNodes), .playing = true}).move();
     };
     play_out(state, choose, kMaxMinedPlies);
     return state;

@@ -6,7 +6,6 @@
 
 #include "engine/simd.hpp"
 #include "search/core/parallel.hpp"
-#include "search/library/searcher.hpp"
 #include "search/players/games.hpp"
 
 namespace ringside {
@@ -50,7 +49,7 @@ class Workload {
   std::vector<Work> search_all(int threads, const std::function<Limits(std::size_t)>& limits_of) const {
     SearchSettings settings = settings_;
     settings.threads = threads;
-    const auto searcher = make_searcher(positions_.front().game(), settings);
+    const auto searcher = make_plain_searcher(positions_.front().game(), settings);
     std::vector<Work> works;
     for (const GameState& position : positions_) {
       SearchRequest request{.limits = limits_of(works.size())};

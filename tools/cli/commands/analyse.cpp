@@ -14,7 +14,8 @@ Json analysed_line(const Line& line) {
   return {{"move", line.moves.front()},
           {"score", score_json(line.score)},
           {"pv", line.moves},
-          {"exact", line.exact}};
+          {"exact", line.exact},
+          {"from_book", line.from_book}};
 }
 
 /// A finished game has a report without lines.
@@ -25,6 +26,7 @@ Json analysis_json(const GameState& state, const SearchReport& report, std::uint
                {"score", nullptr},
                {"pv", Json::array()},
                {"exact", false},
+               {"from_book", false},
                {"depth", report.depth},
                {"nodes", report.nodes},
                {"seconds", report.seconds},
@@ -45,7 +47,9 @@ std::string analysis_text(const GameState& state, const SearchReport& report, st
   TextTable table{{"Move", fmt::format("For {}", state.side_name(state.side_to_move())), "Line"}};
   for (const Line& line : report.lines) {
     const std::string bound = line.score.is_proved() && !line.exact ? " at most" : "";
-    table.rows.push_back({line.moves.front(), score_text(line.score) + bound, join(line.moves, " ")});
+    table.rows.push_back({line.moves.front(),
+                          score_text(line.score) + bound + (line.from_book ? " (book)" : ""),
+                          join(line.moves, " ")});
   }
   return fmt::format("{}\n{}\n{}, seed {}\n", position_header(state), as_text(table), effort_text(report),
                      seed);
@@ -89,7 +93,7 @@ Command analyse_command() {
       .summary = "Search a position for its best moves",
       .flags = position_flags() + input_flag() + algorithm_flag() +
                Flags{{"lines", "N", "Show the best N moves, each to a different position (default: 1)"}} +
-               limit_flags("5 s") + search_flags() + json_flag(),
+               limit_flags("5 s") + search_flags() + opening_book_flag() + json_flag(),
       .details =
           "Scores are for the side to move. A percentage is the expected result; a win or loss in N plies is "
           "proved. Ctrl-C stops the search and prints what it has found. 'analyze' works too.",

@@ -187,7 +187,7 @@ void rank(const Arguments& arguments, const GameState& start) {
       .search = read_search_settings(arguments, start.game())};
   query.top = arguments.integer("top", 0, kMostNodes).value_or(query.top);
   query.max_plies = static_cast<int>(arguments.integer("max-plies", 1, kMaxDepth).value_or(query.max_plies));
-  if (const auto path = arguments.text("table")) query.own = load_theory(*path, query.variant.setup_rows);
+  if (has_setups) query.load_theory(arguments.text("table"));
   check_outputs(arguments,
                 {{"csv", begins_ranking_csv}, {"html", begins_html_report}, {"proof", begins_proof_file}});
 
@@ -246,7 +246,7 @@ Command openings_command() {
       {"top", "N", "List the best N, or all for 0 (default: 10)"},
       {"max-plies", "N", "Solve every reply exactly to N plies (default: 3)"},
       {"pairs", "", "List the 90 × 90 pairs of --setup-rows 1"},
-      {"table", "FILE", "Use a study's table, or a census, in place of the built-in one"},
+      {"table", "FILE", "Use a study's table in place of the book, or add a census"},
       {"csv", "FILE", "Also write the rows as CSV"},
       {"html", "FILE", "Also write a report with boards and maps as one HTML file"}};
   const Flags job_flags = {
@@ -265,12 +265,14 @@ Command openings_command() {
   return {
       .name = "openings",
       .summary = "Rank Gygès set-ups and the replies to them, or Rushi first moves",
-      .flags = ranking_flags + position_flags() + limit_flags("5 s") + search_flags() + json_flag() +
-               job_flags + shard_flag("a study or census"),
+      .flags = ranking_flags + position_flags() + limit_flags("5 s") + search_flags() + opening_book_flag() +
+               json_flag() + job_flags + shard_flag("a study or census"),
       .details =
-          "South's set-ups come at once from a built-in table. Replies are solved live, and --time or "
+          "South's set-ups come at once from the built-in book and census. Replies are solved live, and "
+          "--time or "
           "--nodes is then the budget for ranking those that are left. A score is the expected result for "
-          "the side that places the set-up, and its basis is a proof, games or the network. With --study and "
+          "the side that places the set-up, and its basis is a proof, a search, games or the network. With "
+          "--study and "
           "--check, --nodes is for one move of a game (default: 1000), and --time ends a study early. "
           "With --census, --nodes is for the last attempt on a set-up (default: 1024000).",
       .examples = {"ringside openings --top 20 --html setups.html",

@@ -28,7 +28,8 @@ int run_with_settings_file(Arguments arguments, const Flags& flags, int (*run)(c
 Flags run_flags(bool selfplay);
 inline constexpr const char* kPlayerSpecHelp =
     "A SPEC is key=value,... with the keys name, algorithm (alphabeta, mcts or random), level, time, depth, "
-    "nodes, clock (10+0.1), threads, hash, net and tune.NAME. An outside UGI engine also has command, arg, "
+    "nodes, clock (10+0.1), threads, hash, net, book (none or a file) and tune.NAME. An outside UGI engine "
+    "also has command, arg, "
     "dir, option.NAME, timeout and restart. Write \\, for a comma inside a value.";
 
 /// Plays self-play for one spec, and otherwise a tournament. Returns the exit status.

@@ -37,7 +37,8 @@ Flags opponent_flags() {
       fmt::format("The computer's strength, {} to {} (default: {}, or {} if a limit is given)", kMinLevel,
                   kMaxLevel, kDefaultLevel, kMaxLevel);
   return Flags{{"level", "N", level_help}} + algorithm_flag() +
-         limit_flags(fmt::format("{} s at level {}", kTopLevelSeconds, kMaxLevel)) + search_flags();
+         limit_flags(fmt::format("{} s at level {}", kTopLevelSeconds, kMaxLevel)) + search_flags() +
+         opening_book_flag();
 }
 
 PlayerSpec read_opponent(const Arguments& arguments, const std::string& saved_settings) {
@@ -57,6 +58,7 @@ PlayerSpec read_opponent(const Arguments& arguments, const std::string& saved_se
   spec.threads = read_threads(arguments);
   spec.hash_mib = read_hash(arguments);
   spec.net = arguments.text("net").value_or("");
+  spec.book = arguments.text("opening-book").value_or("");
   return spec;
 }
 
@@ -82,12 +84,13 @@ Opponent::Opponent(PlayerSpec spec, std::string_view game, std::uint64_t seed)
   player_->new_game(seed);
 }
 
-Decision Opponent::choose(const GameState& state) {
+Decision Opponent::choose(const GameState& state, bool advice) {
   const auto show_depth = [](const SearchReport& report) {
     show_status(fmt::format("Thinking... depth {}", report.depth));
   };
   show_status("Thinking...");
-  Decision decision = player_->choose(state, {.cancelled = interrupted, .on_progress = show_depth});
+  Decision decision =
+      player_->choose(state, {.cancelled = interrupted, .on_progress = show_depth, .advice = advice});
   show_status("");
   if (interrupted()) throw EndOfInput();
   return decision;

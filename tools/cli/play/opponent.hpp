@@ -25,8 +25,8 @@ class Opponent {
 
   const PlayerSpec& spec() const { return spec_; }
 
-  /// Throws `EndOfInput` after Ctrl-C.
-  Decision choose(const GameState& state);
+  /// See `Turn::advice`. Throws `EndOfInput` after Ctrl-C.
+  Decision choose(const GameState& state, bool advice = false);
 
  private:
   PlayerSpec spec_;

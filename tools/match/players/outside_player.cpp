@@ -8,6 +8,7 @@
 #include "tools/match/players/player_spec.hpp"
 #include "tools/match/players/ugi_client.hpp"
 #include "tools/match/players/ugi_notation.hpp"
+#include "tools/records/books.hpp"
 #include "tools/records/networks.hpp"
 #include "tools/support/stopwatch.hpp"
 #include "tools/system/machine.hpp"
@@ -244,6 +245,7 @@ std::vector<std::string> files_named(const PlayerSpec& spec) {
   std::vector<std::string> words = spec.arguments;
   for (const auto& [name, value] : spec.options) words.push_back(value);
   if (names_network_file(spec.net)) words.push_back(spec.net);
+  if (names_book_file(spec.book)) words.push_back(spec.book);
   std::vector<std::string> files;
   std::error_code ignored;
   for (const std::string& word : words) {

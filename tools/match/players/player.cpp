@@ -4,6 +4,7 @@
 
 #include "search/library/searcher.hpp"
 #include "tools/match/players/player_spec.hpp"
+#include "tools/records/books.hpp"
 #include "tools/records/networks.hpp"
 
 namespace ringside {
@@ -37,12 +38,13 @@ class SearchingPlayer : public Player {
   SearchingPlayer(const PlayerSpec& spec, std::string_view game)
       : spec_(spec),
         searcher_(make_searcher(
-            game, {.algorithm = spec.algorithm == "mcts" ? Algorithm::mcts : Algorithm::alphabeta,
-                   .threads = player_threads(spec),
-                   .hash_mib = spec.hash_mib.value_or(SearchSettings().hash_mib),
-                   .level = spec.level.value_or(kMaxLevel),
-                   .network = load_network(spec.net, game),
-                   .tuning = spec.tuning})) {}
+            game, with_book(spec.book,
+                            {.algorithm = spec.algorithm == "mcts" ? Algorithm::mcts : Algorithm::alphabeta,
+                             .threads = player_threads(spec),
+                             .hash_mib = spec.hash_mib.value_or(SearchSettings().hash_mib),
+                             .level = spec.level.value_or(kMaxLevel),
+                             .network = load_network(spec.net, game),
+                             .tuning = spec.tuning}))) {}
 
   void new_game(std::uint64_t seed) override {
     searcher_->new_game(seed);
@@ -50,9 +52,10 @@ class SearchingPlayer : public Player {
   }
 
   Decision choose(const GameState& state, const Turn& turn) override {
-    const SearchReport report = searcher_->search(
-        state,
-        {.limits = player_limits(spec_, turn), .lines = turn.variety.lines, .on_progress = turn.on_progress});
+    const SearchReport report = searcher_->search(state, {.limits = player_limits(spec_, turn),
+                                                          .lines = turn.variety.lines,
+                                                          .on_progress = turn.on_progress,
+                                                          .playing = !turn.advice});
     const Line& line = nearly_best(report.lines, turn.variety.margin, random_);
     return {.move = line.moves.front(),
             .score = line.score,

@@ -25,7 +25,8 @@ struct PlayerSpec {
   std::optional<Clock> clock;  ///< at the start of a game
   std::optional<int> threads;  ///< by default 1, and every core at level 10
   std::optional<std::size_t> hash_mib;
-  std::string net;  ///< empty for the built-in network, "hand" for none, or a path
+  std::string net;   ///< empty for the built-in network, "hand" for none, or a path
+  std::string book;  ///< empty for the built-in opening book, "none" for none, or a path
   std::map<std::string, int> tuning;
 
   // An outside engine that speaks UGI, if `command` is not empty.
@@ -53,6 +54,7 @@ struct Turn {
   std::function<void(const SearchReport&)> on_progress;
   std::optional<Limits> limits;  ///< in place of the spec's; with none in it, the search runs until cancelled
   Variety variety;
+  bool advice = false;  ///< the move is not played, so it is the best one and not any that is sound
 };
 
 struct Decision {
@@ -95,7 +97,7 @@ std::unique_ptr<Player> make_player(const PlayerSpec& spec, std::string_view gam
 std::unique_ptr<Player> make_outside_player(const PlayerSpec& spec, std::string_view game,
                                             const EngineHost& host);
 
-/// The files that a player may read: its program, its network, and its arguments and options.
+/// The files that a player may read: its program, its network, its book, and its arguments and options.
 std::vector<std::string> files_named(const PlayerSpec& spec);
 
 }  // namespace ringside

@@ -117,6 +117,7 @@ void set_player_key(PlayerSpec& spec, std::string_view key, std::string_view val
       {"threads", [&] { spec.threads = integer(1, kMaxThreads); }},
       {"hash", [&] { spec.hash_mib = integer(1, kMaxHashMib); }},
       {"net", [&] { spec.net = value; }},
+      {"book", [&] { spec.book = value; }},
       {"command", [&] { spec.command = value; }},
       {"arg", [&] { spec.arguments.emplace_back(value); }},
       {"dir", [&] { spec.directory = value; }},
@@ -131,7 +132,7 @@ void set_player_key(PlayerSpec& spec, std::string_view key, std::string_view val
   } else {
     throw InputError("unknown key " + quote(key) +
                      "; the keys are name, algorithm, level, time, depth, nodes, clock, threads, hash, net, "
-                     "tune.NAME, command, arg, dir, option.NAME, timeout and restart");
+                     "book, tune.NAME, command, arg, dir, option.NAME, timeout and restart");
   }
 }
 
@@ -183,6 +184,7 @@ std::string player_settings(const PlayerSpec& spec) {
   if (spec.threads) add("threads", *spec.threads);
   if (spec.hash_mib) add("hash", *spec.hash_mib);
   if (!spec.net.empty()) add("net", spec.net);
+  if (!spec.book.empty()) add("book", spec.book);
   for (const auto& [name, value] : spec.tuning) add(std::string(kTunePrefix) + name, value);
   for (const auto& [name, value] : spec.options) add(std::string(kOptionPrefix) + name, value);
   if (spec.timeout) add("timeout", *spec.timeout);
