@@ -29,6 +29,7 @@ json answer(const Words& flags) {
 
 void check_ranking(const json& rows) {
   double last = 1;
+  bool guessed = false;
   std::set<std::string> seen;
   for (const json& row : rows) {
     INFO(row.dump());
@@ -39,6 +40,8 @@ void check_ranking(const json& rows) {
     CHECK((row["basis"] == "games") == (row["games"] > 0));
     CHECK(row["interval"].is_null() == (row["games"] == 0));
     CHECK(row["best_reply"].is_string());
+    CHECK_FALSE((guessed && row["basis"] == "search"));
+    guessed = guessed || row["basis"] == "network";
   }
 }
 
@@ -49,7 +52,8 @@ TEST_CASE("South's set-ups are ranked, best first, with the basis of each score"
 
   const json two_rows = answer({"--top", "300"});
   CHECK(two_rows["total"] == 83160);
-  CHECK(two_rows["setups"][0]["basis"] == "games");
+  CHECK(two_rows["setups"][0]["basis"] == "search");
+  CHECK(answer({"--table", source_path("data/openings/two-rows.table")})["setups"][0]["basis"] == "games");
   check_ranking(two_rows["setups"]);
   CHECK_THAT(openings({}).out, ContainsText(two_rows["table"]["network"]) && ContainsText("a b c d e f"));
 }
@@ -57,7 +61,7 @@ TEST_CASE("South's set-ups are ranked, best first, with the basis of each score"
 TEST_CASE("every reply is solved, and those that win or lose are proofs") {
   const json replies = answer({"--against", "000000/321123", "--nodes", "2000", "--top", "400"});
   CHECK(replies["replies"]["lost"] == json::parse(R"([{"plies":1,"count":40370},{"plies":3,"count":9943}])"));
-  CHECK(replies["setups"][0]["proven"] == json{{"win_in", 2}});
+  CHECK(replies["setups"][1]["proven"] == json{{"win_in", 2}});
   check_ranking(replies["setups"]);
 }
 

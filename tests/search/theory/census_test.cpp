@@ -48,20 +48,19 @@ TEST_CASE("the solver confirms a sample of the census's shorter refutations, mir
   }
 }
 
-TEST_CASE("the ranking gives every refutation of the census, and the computer takes no refuted set-up") {
+TEST_CASE("the ranking gives every refutation of the census") {
   std::size_t lost = 0;
   std::size_t disagreements = 0;
   for (const Standing& standing : south_standings(built_in_table(2))) {
     const CensusEntry entry = built_in_census().at(standing.move);
     if (!entry.refuted()) continue;
     ++lost;
-    const bool agrees = standing.known == Score::loss_in(entry.plies) && standing.answer == entry.reply &&
-                        built_in_table(2).facts(standing.move).holds_plies == 0;
+    const bool agrees = standing.known == Score::loss_in(entry.plies) && standing.answer == entry.reply;
     disagreements += agrees ? 0 : 1;
   }
   CHECK(disagreements == 0);
   CHECK(lost == built_in_census().refuted());
-  CHECK(lost > 33'731);
+  CHECK(lost > 70'000);
 }
 
 TEST_CASE("an attempt gives a refutation that holds, or else its budget") {

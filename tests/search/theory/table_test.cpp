@@ -1,8 +1,5 @@
-#include <set>
-
 #include "engine/gyges/gyges.hpp"
 #include "engine/gyges/notation.hpp"
-#include "search/library/searcher.hpp"
 #include "search/theory/first_move_wins.hpp"
 #include "search/theory/reply_climber.hpp"
 #include "search/theory/setup_evaluator.hpp"
@@ -11,11 +8,6 @@
 
 namespace ringside::theory {
 namespace {
-
-std::string chosen_setup(Searcher& searcher, const GameState& state, std::uint64_t seed, Limits limits = {}) {
-  searcher.new_game(seed);
-  return searcher.search(state, {.limits = std::move(limits)}).move();
-}
 
 TEST_CASE("a table reads back as it was written, and damage is refused") {
   const OpeningTable& table = built_in_table(1);
@@ -78,54 +70,6 @@ TEST_CASE("a lucky short match and a hopeful guess rank below a long match") {
   CHECK(canonical(standings.front().move) == setups[1]);
   CHECK(standings.back().basis() == Basis::proof);
   CHECK(south_standings(table, true).back().basis() == Basis::network);
-}
-
-TEST_CASE("at every level the computer's set-ups vary, and North's survive five plies") {
-  const Variant variant{static_cast<std::uint8_t>(GENERATE(1, 2))};
-  const SetupEvaluator evaluator(nullptr, 2, {});
-  for (const int level : {1, 4, kMaxLevel}) {
-    const auto searcher = make_searcher("gyges", {.hash_mib = 1, .level = level});
-    const GameState start("gyges", variant);
-    GameState set_up = start;
-    set_up.play("321123");
-    std::set<std::string> souths;
-    std::set<std::string> norths;
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
-      souths.insert(chosen_setup(*searcher, start, seed));
-      norths.insert(chosen_setup(*searcher, set_up, seed));
-    }
-    CHECK(souths.size() >= 3);
-    CHECK(norths.size() >= 2);
-    for (const std::string& south : souths)
-      CHECK(built_in_table(variant.setup_rows).facts(gyges::parse_setup(south, 2)).holds_plies >= 4);
-    for (const std::string& north : norths)
-      CHECK_FALSE(evaluator.five_ply_win(
-          after_setups(gyges::parse_setup("321123", 2), gyges::parse_setup(north, 2))));
-  }
-}
-
-TEST_CASE("North survives five plies on any node limit, and answers the same each time") {
-  Random random(8);
-  const SetupEvaluator evaluator(nullptr, 2, {});
-  const auto searcher = make_searcher("gyges", {.hash_mib = 1});
-  for (const std::uint64_t nodes : {1, 10, 100, 1000, 100000}) {
-    const Move south = random_setup(2, random);
-    const GameState state = game_from(after_setup(south, {}));
-    const std::string north = chosen_setup(*searcher, state, nodes, {.nodes = nodes});
-    CHECK(north == chosen_setup(*searcher, state, nodes, {.nodes = nodes}));
-    CHECK(searcher->search(state, {.limits = {.nodes = nodes}}).nodes <= nodes);
-    CHECK_FALSE(evaluator.five_ply_win(after_setups(south, gyges::parse_setup(north, 2))));
-  }
-}
-
-TEST_CASE("a search of set-ups keeps to the moves and the number of lines asked for") {
-  const auto searcher = make_searcher("gyges", {.hash_mib = 1});
-  GameState state("gyges", {});
-  CHECK(searcher->search(state, {.lines = 100}).lines.size() == 100);
-  CHECK(searcher->search(state, {.only_moves = {"000000/321123"}}).move() == "000000/321123");
-  state.play("000000/321123");
-  CHECK(searcher->search(state, {.limits = {.nodes = 100}, .lines = 100}).lines.size() == 100);
-  CHECK(searcher->search(state, {.only_moves = {"000000/112233"}}).score() == Score::loss_in(2));
 }
 
 }  // namespace

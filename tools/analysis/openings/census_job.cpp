@@ -5,6 +5,7 @@
 #include <mutex>
 #include <nlohmann/json.hpp>
 
+#include "search/theory/book_choices.hpp"
 #include "search/theory/refuter.hpp"
 #include "search/theory/worker_pool.hpp"
 #include "tools/support/stopwatch.hpp"
@@ -27,7 +28,8 @@ class CensusRun {
     if (!shard.is_whole()) name_ = fmt::format("shard-{}-of-{}.census", shard.index + 1, shard.count);
     folder_.open(Json::object(), Json::object());
     if (shard.is_whole()) folder_.lock();
-    census_.add(built_in_table(2));
+    if (book_ != nullptr) correct_by_book(table_, *book_);
+    census_.add(table_);
     read_folder();
     pool_.set_deadline(settings.seconds);
   }
@@ -58,8 +60,7 @@ class CensusRun {
       const CensusEntry& entry = census_.entries[index];
       if (settings_.shard.owns(index) && !entry.refuted() && entry.nodes < nodes) open.push_back(index);
     }
-    const std::vector<SetupFacts>& setups = built_in_table(2).setups;
-    std::ranges::stable_sort(open, {}, [&](std::size_t index) { return setups[index].estimate; });
+    std::ranges::stable_sort(open, {}, [&](std::size_t index) { return table_.setups[index].estimate; });
     return open;
   }
 
@@ -74,8 +75,9 @@ class CensusRun {
     const bool complete = pool_.for_each(open.size(), [&](std::size_t number, SetupEvaluator& evaluator) {
       const Move south = distinct_setups(2)[open[number]];
       std::unique_lock lock(mutex);
-      const std::vector<Move> hints = refutation_hints(census_, south);
+      std::vector<Move> hints = refutation_hints(census_, south);
       lock.unlock();
+      hints.insert(hints.begin(), table_.setups[open[number]].screened_reply);
       Random random(combine(combine(settings_.seed, nodes), south.code));
       const CensusEntry entry = try_to_refute(south, hints, nodes, evaluator, random);
       lock.lock();
@@ -97,6 +99,8 @@ class CensusRun {
   std::string name_ = "two-rows.census";
   WorkerPool pool_;
   Census census_ = built_in_census();
+  const Book* book_ = book_of(settings_.search);
+  OpeningTable table_ = built_in_table(2);
 };
 
 }  // namespace
