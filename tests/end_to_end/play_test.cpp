@@ -138,6 +138,26 @@ TEST_CASE_METHOD(PlayRuns, "resigning loses the game, and no move is taken after
   CHECK(game["moves"].size() == 2);
 }
 
+TEST_CASE_METHOD(PlayRuns, "review offers a mistake for another try, and the saved game keeps the review") {
+  const std::string path = folder().write("game.txt", kWinInOne + "\na5-a4 {too slow}\n0-1");
+  const Outcome outcome = play({"--load", path, "--side", "first"}, "review\na5-a4\nhint\na5-goal\n");
+  CHECK_THAT(outcome.out, ContainsText("Mistake 1 of 1") && ContainsText("That is what you played") &&
+                              ContainsText("Hint: look at") && ContainsText("Right.") &&
+                              ContainsText("could win at once"));
+  const json node = saved(outcome)["study"]["nodes"][1];
+  CHECK(node["comment"] == "too slow");
+  CHECK(node["review"]["judgement"] == "missed-win");
+  CHECK_THAT(play({"--position", kWinInOne}, "review\n").out, ContainsText("when it is over"));
+}
+
+TEST_CASE_METHOD(PlayRuns, "why explains the computer's last move") {
+  const std::string win_in_three = "000000/000000/121100/223312/003300/000000 s";
+  CHECK_THAT(play({"--position", win_in_three, "--side", "second", "--level", "8"}, "why\n").out,
+             ContainsText("South played c3xd4-e5") && ContainsText("It threatens") &&
+                 ContainsText("win in 3 plies"));
+  CHECK_THAT(play({"--position", win_in_three}, "why\n").out, ContainsText("has not moved yet"));
+}
+
 TEST_CASE_METHOD(PlayRuns, "a saved game goes on with its side, level and variant") {
   play({"--side", "second", "--level", "2", "--setup-rows", "1"}, "321123\nsave my game.jsonl\nquit\n");
   const json before = json::parse(read_file(folder().file("my game.jsonl")));

@@ -133,7 +133,7 @@ TEST_CASE("a fault has its reason in the text, the page and the JSON") {
   CHECK(reason["kind"] == "missed-win");
   CHECK(reason["line"][0] == "c3xd4-e5");
   const auto has_reason = ContainsText("South could force a win in 3 plies with c3xd4-e5");
-  CHECK_THAT(review({"-", "--html", folder.file("game.html")}, game).out, has_reason);
+  CHECK_THAT(review({"-", "--html", folder.file("game.html")}, game).out, has_reason && ContainsText("⇑"));
   CHECK_THAT(read_file(folder.file("game.html")), has_reason);
 }
 
@@ -142,6 +142,33 @@ TEST_CASE("an illegal move is named with its number and the rule it breaks") {
   CHECK(outcome.status == 2);
   CHECK(outcome.out.empty());
   CHECK_THAT(outcome.err, ContainsText("line 2: move 3") && ContainsText("jumps exactly 3 steps"));
+}
+
+TEST_CASE("a saved review loads whole, with the game's comments and sidelines") {
+  const TempFolder folder;
+  const std::string saved = folder.file("saved.jsonl");
+  const std::string game = "000000/000000/121100/223312/003300/000000 s\nc3xd4-a1 {<b>oops</b>} (c3xd4-e5)";
+  const nlohmann::json first = review({"-", "--json", "--save", saved}, game).json();
+  CHECK(first["comments"][0]["sidelines"][0] == "c3xd4-e5");
+  CHECK(run_ringside({"review", saved, "--json"}).json() == first);
+  CHECK(run_ringside({"review", saved, "--all", "--json"}).json()["games"][0] == first);
+
+  const Outcome loaded = run_ringside({"review", saved, "--html", folder.file("game.html")});
+  CHECK(loaded.out == review({"-"}, game).out);
+  CHECK_THAT(loaded.out,
+             ContainsText("1. c3xd4-a1: <b>oops</b>") && ContainsText("Instead of 1. c3xd4-a1: c3xd4-e5"));
+  CHECK_THAT(loaded.err, ContainsText("read from the file"));
+  CHECK_THAT(read_file(folder.file("game.html")), ContainsText("&lt;b&gt;oops"));
+  CHECK(review({saved}).err.empty());
+
+  for (const auto& more : {std::vector<std::string>{"import"}, {"review", "--all"}}) {
+    const std::string copy = folder.file(more[0]);
+    std::vector<std::string> command = more;
+    command.insert(command.end(), {saved, more.size() == 1 ? "--out" : "--save", copy});
+    CHECK(run_ringside(command).status == 0);
+    CHECK(read_file(copy) == read_file(saved));
+  }
+  CHECK(review({"-", "--save", saved}).status == 2);
 }
 
 }  // namespace

@@ -18,6 +18,7 @@
 #include "tools/records/game_file.hpp"
 #include "tools/records/game_source.hpp"
 #include "tools/records/proof_file.hpp"
+#include "tools/records/study.hpp"
 #include "tools/support/json.hpp"
 
 namespace ringside::fuzz {
@@ -80,6 +81,9 @@ void read_games(std::string_view bytes) {
   const GameState state =
       read_back([&] { return parse_record(parse_json(json_text(record_json(record)))).replay(); });
   require(state.moves() == record.moves, "a game is the same when it is saved and read again");
+  if (!record.study) return;
+  const GameRecord again = read_back([&] { return read_pasted_game(json_text(record_json(record))); });
+  require(remarks_of(again).size() == remarks_of(record).size(), "and so are its comments and sidelines");
 }
 
 void read_exports(std::string_view bytes) {

@@ -70,7 +70,9 @@ std::vector<std::string> games() {
   return {"Club final\nSouth: Ann\n[North \"Ben\"]\n\n1. 123321 213312\n2. 11-21!? {calm} 66-55 (66-46)\n0-1",
           "| Move | South | North |\r\n| 1 | 123321 | 213312 |\r\n| 2 | a1 → a2 | f6 – e5 |\r\nSouth resigns",
           "Position: " + kGygesStart + "\n1) c1-c2 ; a remark\n1... 32|26 // another",
-          join(random_game("rushi", 3, 10).moves(), ", "), line + '\n' + line + '\n'};
+          "b1-b2n (f1-f2w {slow} b5-b4s (f5-f4s)) b5-b4s a remark",
+          join(random_game("rushi", 3, 10).moves(), ", "),
+          line + '\n' + line + '\n'};
 }
 
 std::vector<std::string> exports() {

@@ -47,11 +47,13 @@ TEST_CASE_METHOD(Exports, "import keeps the good games of bad input, and replace
   CHECK(read_file(out) == written);
 }
 
-TEST_CASE_METHOD(Exports, "review and play read an export as it comes") {
+TEST_CASE_METHOD(Exports, "review, play and standings read an export as it comes") {
   for (const std::string& path : {json, sgf, list}) {
     CHECK(run_ringside({"review", path, "--nodes", "50", "--json"}).json()["moves"].size() ==
           game.moves.size());
     CHECK(run_ringside({"play", "--load", path}, "quit\n").status == 0);
+    const bool has_result = path != list || game.replay().ending();
+    CHECK(run_ringside({"standings", path, "--json"}).json()["games"] == (has_result ? 1 : 0));
   }
 }
 

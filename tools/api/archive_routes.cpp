@@ -4,6 +4,7 @@
 #include "engine/error.hpp"
 #include "tools/api/routes.hpp"
 #include "tools/records/pasted_game.hpp"
+#include "tools/records/study.hpp"
 
 namespace ringside {
 namespace {
@@ -48,10 +49,7 @@ Json imported_file(const std::string& line) {
   check_length(parse_record(given).moves.size());
   const GameRecord record = read_pasted_game(line);
   Json file = record_json(record);
-  if (given.contains("study")) {
-    pasted_study(record, line);
-    file["study"] = given["study"];
-  }
+  if (record.study) check_length(record.study->longest_line());
   file["revision"] = 1;
   file["updated"] = Fields(given, "a game").integer("updated").value_or(std::time(nullptr));
   return file;

@@ -133,6 +133,7 @@ Json list_games(const Call& call) {
 
 Json create_game(const Call& call) {
   GameRecord record = call.body.has("text") ? call.pasted_game() : GameRecord::of(call.state());
+  record.study.reset();  // or it would be stored as one
   if (!record.seed) record.seed = call.api.settings.next_seed();
   StoredGame game{fresh_id(), GameSession(std::move(record))};
   seat_players(call.body, game.session);

@@ -49,8 +49,8 @@ Json list_stored(const Call& call, Stored kind, Json (*summary)(Id, const Json& 
 
 Json delete_stored(const Call& call, Stored kind);
 
-/// The study in a text, from which `record` was read.
-Json pasted_study(const GameRecord& record, std::string_view text);
+/// A record as the API gives a study. One that has no tree becomes a study of one line.
+Json study_fields(const GameRecord& record);
 
 std::vector<ApiRoute> archive_routes();
 std::vector<ApiRoute> game_routes();

@@ -49,7 +49,7 @@ Json line_record(const Call& call) { return record_json(GameRecord::of(call.stat
 Json read_game(const Call& call) {
   const GameRecord record = call.pasted_game();
   Json json = scene_json(record.replay(), record.ending);
-  json["study"] = pasted_study(record, call.body.required_text("text"));
+  json["study"] = study_fields(record);
   return json;
 }
 

@@ -11,6 +11,7 @@ namespace ringside {
 struct BoardView {
   Side bottom = Side::first;  ///< the side that sits nearest to the reader
   bool mark_movable = false;  ///< brackets round the pieces that may move, in a game where that is not plain
+  std::string move;           ///< a legal one to draw with arrows, in place of the last move
 };
 
 /// Whole lines, with a frame, captions and notes, and the last move in parentheses.

@@ -41,7 +41,8 @@ bool is_cell_of_moves(const std::string& cell) {
 
 class CommentRemover {
  public:
-  CommentRemover(std::string_view text, std::vector<Tag>& tags) : rest_(text), tags_(tags) {}
+  CommentRemover(std::string_view text, std::vector<Tag>& tags, std::vector<Comment>& comments)
+      : rest_(text), tags_(tags), comments_(comments) {}
 
   std::string remove() {
     while (!rest_.empty()) {
@@ -50,7 +51,8 @@ class CommentRemover {
       } else if (opens_brackets(0)) {
         add_brackets(take(bracketed_length()));
       } else if (starts_line_comment()) {
-        take(rest_.find('\n'));
+        take(rest_.find_first_not_of("#/"));
+        add_comment(take(rest_.find('\n')));
       } else if (rest_[0] == ';') {
         add_semicolon();
       } else {
@@ -105,6 +107,12 @@ class CommentRemover {
     kept_ += ' ';
   }
 
+  /// It has been taken, and began so many lines ago.
+  void add_comment(std::string_view text, std::size_t lines = 0, bool in_parentheses = false) {
+    if (trim(text).empty()) return;
+    comments_.push_back({std::string(trim(text)), line_ - lines, 0, in_parentheses, kept_.size()});
+  }
+
   void add_brackets(std::string_view brackets) {
     const std::string_view inside = trim(brackets.substr(1, brackets.size() - 2));
     kept_.resize(kept_.find_last_not_of(' ') + 1);
@@ -114,6 +122,7 @@ class CommentRemover {
       kept_ += ' ';  // the moves of a game file, copied out of it
       kept_ += brackets.substr(1, brackets.size() - 2);
     } else {
+      add_comment(inside, std::ranges::count(brackets, '\n'), brackets.front() == '(');
       kept_ += ' ';
       kept_.append(std::ranges::count(brackets, '\n'), '\n');
     }
@@ -145,7 +154,7 @@ class CommentRemover {
       return;
     }
     if (looks_like_move(words[0])) kept_ += ';' + words[0];
-    take(rest_.find('\n'));
+    add_comment(take(rest_.find('\n')));
   }
 
   static constexpr std::size_t kLongestKey = 10;
@@ -153,6 +162,7 @@ class CommentRemover {
 
   std::string_view rest_;
   std::vector<Tag>& tags_;
+  std::vector<Comment>& comments_;
   std::string kept_;
   std::size_t line_ = 1;
   std::size_t line_start_ = 0;  ///< in `kept_`
@@ -162,8 +172,8 @@ class CommentRemover {
 
 }  // namespace
 
-std::string without_comments(std::string_view text, std::vector<Tag>& tags) {
-  return CommentRemover(text, tags).remove();
+std::string without_comments(std::string_view text, std::vector<Tag>& tags, std::vector<Comment>& comments) {
+  return CommentRemover(text, tags, comments).remove();
 }
 
 }  // namespace ringside::move_list

@@ -6,6 +6,7 @@
 #include "engine/error.hpp"
 #include "engine/text.hpp"
 #include "tools/records/scores.hpp"
+#include "tools/records/study.hpp"
 #include "tools/support/json.hpp"
 
 namespace ringside {
@@ -102,6 +103,7 @@ Json record_json(const GameRecord& record) {
   json["reason"] = record.ending ? Json(reason_text(record.ending->reason)) : Json();
   if (!record.detail.empty()) json["detail"] = record.detail;
   for (const auto& note : record.notes) json["notes"].push_back(note_json(note));
+  if (record.study) json["study"] = study_json(*record.study);
   return json;
 }
 

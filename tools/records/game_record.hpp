@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
@@ -11,6 +12,8 @@
 #include "search/core/score.hpp"
 
 namespace ringside {
+
+struct Study;
 
 /// What a player knew when it chose a move.
 struct MoveNote {
@@ -46,6 +49,7 @@ struct GameRecord {
   std::vector<std::optional<MoveNote>> notes;  ///< one for each move, or none at all
   std::optional<Ending> ending;                ///< none while the game goes on
   std::string detail;                          ///< more about an unusual ending
+  std::shared_ptr<const Study> study;          ///< its comments, sidelines and judgements, if it has any
 
   /// The game, variant, start, moves and ending of `state`.
   static GameRecord of(const GameState& state);
@@ -56,7 +60,8 @@ struct GameRecord {
 
 nlohmann::ordered_json record_json(const GameRecord& record);
 
-/// Throws `InputError` naming the field that is wrong, or a format newer than `kFormat`.
+/// Leaves out the study, which needs the moves played. Throws `InputError` naming the field that is wrong, or
+/// a format newer than `kFormat`.
 GameRecord parse_record(const nlohmann::ordered_json& json);
 
 }  // namespace ringside

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/text.hpp"
+#include "tools/records/study.hpp"
 #include "tools/support/numbers.hpp"
 #include "tools/system/files.hpp"
 
@@ -43,7 +44,11 @@ TextKind kind_of(TextReader& text) {
 sites::Entry json_entry(std::string text, std::size_t line) {
   return {line, [text = std::move(text)] {
             const Json json = parse_json(text);
-            return json.contains("header") ? sites::read_abstract_play(json) : parse_record(json);
+            if (json.contains("header")) return sites::read_abstract_play(json);
+            GameRecord record = parse_record(json);
+            if (const Json* study = Fields(json, "a game").find("study"))
+              record.study = std::make_shared<Study>(parse_study(*study, record));
+            return record;
           }};
 }
 

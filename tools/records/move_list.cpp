@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <initializer_list>
 #include <span>
 
@@ -43,6 +44,33 @@ bool is_position(std::string_view line) {
   return line.substr(0, line.find_first_of(" ,-")).size() >= kShortestBoard &&
          std::ranges::any_of(all_games(),
                              [&](const GameInfo& game) { return game.looks_like_position(line); });
+}
+
+/// The last `words` of a line, with their punctuation.
+std::string as_written(Words words, std::string_view line) {
+  const auto is_in_word = [&](std::size_t at) {
+    return at < line.size() && std::isalnum(static_cast<unsigned char>(line[at]));
+  };
+  const std::string& first = words.front();
+  for (std::size_t at = line.find(first); at < line.size(); at = line.find(first, at + first.size())) {
+    if (!is_in_word(at - 1) && !is_in_word(at + first.size())) return std::string(line.substr(at));
+  }
+  return join({words.begin(), words.end()}, " ");
+}
+
+/// Counts the moves before each comment: those of earlier lines, and those to its left in the text `kept`.
+void place_comments(std::vector<Comment>& comments, std::string_view kept, const std::vector<Entry>& moves) {
+  std::size_t ply = 0, start = 0;
+  for (Comment& comment : comments) {
+    while (ply < moves.size() && moves[ply].line < comment.line) ++ply;
+    const std::size_t end = std::clamp(comment.offset, start, kept.size());
+    const std::string_view since_last = kept.substr(start, end - start);
+    for (const std::string& word : words_of(since_last.substr(since_last.rfind('\n') + 1))) {
+      if (ply < moves.size() && moves[ply].line == comment.line && moves[ply].text == word) ++ply;
+    }
+    comment.ply = ply;
+    start = end;
+  }
 }
 
 class Scanner {
@@ -151,6 +179,7 @@ class Scanner {
   }
 
   void read_words(std::string_view line) {
+    words_line_ = line;
     const std::vector<std::string> words = words_of(line);
     for (Words rest = words; !rest.empty();) rest = rest.subspan(read_word(rest));
   }
@@ -242,6 +271,7 @@ class Scanner {
   /// Words that run to the end of the line are a title, a remark or commentary after the end.
   void read_remark(Words words) {
     if (game_.moves.empty()) return doubt(Doubt::Place::title, words);
+    game_.comments.push_back({as_written(words, words_line_), line_, game_.moves.size()});
     if (closed_) {
       const auto first = std::ranges::find_if(words, is_move);
       if (first == words.end() || std::ranges::any_of(words, is_prose)) return;
@@ -289,6 +319,7 @@ class Scanner {
 
   WrittenGame game_;
   std::size_t line_ = 0;
+  std::string_view words_line_;  ///< what the words that are being read were split from
   std::string number_;
   std::string verdict_;  ///< what followed the moves to say that the game is over
   bool closed_ = false;  ///< and left no doubt of it
@@ -298,8 +329,14 @@ class Scanner {
 
 WrittenGame scan(std::string_view text) {
   std::vector<Tag> tags;
-  const std::string kept = without_comments(plain_text(text), tags);
-  return Scanner().scan(kept, tags);
+  std::vector<Comment> comments;
+  const std::string kept = without_comments(plain_text(text), tags, comments);
+  WrittenGame game = Scanner().scan(kept, tags);
+  place_comments(comments, kept, game.moves);
+  game.comments.insert(game.comments.begin(), comments.begin(), comments.end());
+  std::ranges::stable_sort(game.comments, {},
+                           [](const Comment& one) { return std::pair(one.ply, one.line); });
+  return game;
 }
 
 }  // namespace ringside::move_list

@@ -9,6 +9,7 @@
 
 #include "engine/result.hpp"
 #include "engine/variant.hpp"
+#include "tools/records/study.hpp"
 
 // What a pasted text says, judged by its look alone: the engine reads the moves.
 namespace ringside::move_list {
@@ -29,6 +30,14 @@ struct Doubt {
   std::size_t ply = 0;  ///< the number of moves before it
 };
 
+struct Comment {
+  std::string text;
+  std::size_t line = 0;
+  std::size_t ply = 0;          ///< the number of moves before it
+  bool in_parentheses = false;  ///< as a sideline is
+  std::size_t offset = 0;       ///< of the place that it was taken from, in the text without comments
+};
+
 struct WrittenGame {
   std::optional<std::string> game;
   std::optional<Entry> position;
@@ -37,6 +46,7 @@ struct WrittenGame {
   std::string date;
   std::vector<Entry> moves;
   std::vector<Doubt> doubts;
+  std::vector<Comment> comments;  ///< in order, with the remarks that follow a move
   std::optional<Result> result;
   bool mover_resigns = false;  ///< "resigns" without a side
   std::string termination;     ///< the words that say why the game ended
@@ -44,6 +54,9 @@ struct WrittenGame {
 
 /// Throws an `InputError` that begins with the line.
 WrittenGame scan(std::string_view text);
+
+/// The game with its comments, and with those in parentheses that can be played as sidelines.
+Study annotated(const GameRecord& record, const std::vector<Comment>& comments);
 
 /// `[South "NAME"]`
 struct Tag {
@@ -55,7 +68,7 @@ struct Tag {
 /// The text with the same lines, but without comments: `{…}`, `(…)`, `[…]`, and `#`, `//` or `;` to the end
 /// of the line. Brackets that are part of a move stay, and a `;` between cells becomes a comma. Of a `;`
 /// comment that begins with a move, the `;` and that move stay. Throws `InputError` for an unclosed comment.
-std::string without_comments(std::string_view text, std::vector<Tag>& tags);
+std::string without_comments(std::string_view text, std::vector<Tag>& tags, std::vector<Comment>& comments);
 
 /// Splits one line without comments. A move that was typed with spaces becomes one word and loses marks such
 /// as "!?", and a move number becomes a word that ends with a full stop.

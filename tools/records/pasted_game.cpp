@@ -158,6 +158,8 @@ GameRecord read_move_list(std::string_view text, const GameHints& hints) {
   if (result) check_stated_result(state, *result);
   if (!result && written.mover_resigns) result = win_for(other(state.side_to_move()));
   if (result && !record.ending) end_by_decision(record, *result, written.termination);
+  if (!written.comments.empty())
+    record.study = std::make_shared<Study>(move_list::annotated(record, written.comments));
   return record;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include "engine/game_state.hpp"
 #include "search/core/score.hpp"
 #include "tools/support/json.hpp"
@@ -7,6 +8,15 @@
 namespace ringside {
 
 // Scores and results, as files hold them and as people read them.
+
+enum class Judgement : std::uint8_t { best, good, inaccuracy, mistake, blunder, missed_win };
+
+inline constexpr std::array<std::string_view, 6> kJudgementNames = {"best",    "good",    "inaccuracy",
+                                                                    "mistake", "blunder", "missed-win"};
+
+constexpr std::string_view judgement_text(Judgement judgement) {
+  return kJudgementNames[static_cast<std::size_t>(judgement)];
+}
 
 /// {"value": 0.62}, {"win_in": 5} or {"loss_in": 4}.
 Json score_json(Score score);

@@ -18,6 +18,21 @@ class ReasonChecker {
   ReasonChecker(const GameState& before, const ReviewedMove& move, const Cause& reason)
       : before_(before), move_(move), reason_(reason), words_(split(reason.text, " ,.:")) {}
 
+  /// The text is one of the move's `purposes_of`.
+  void check_purpose() const {
+    INFO(before_.position().value() + ", " + move_.move + ": " + reason_.text);
+    if (says("stops")) {
+      CHECK(wins(passed(before_), words_.back()));
+      CHECK_FALSE((is_legal(at(1), words_.back()) && wins(at(1), words_.back())));
+    } else if (says("threatens")) {
+      CHECK(wins(passed(at(1)), words_.back()));
+    } else if (says("Every")) {
+      check_all_others_lose(1);
+    } else {
+      CHECK(result_within(at(1), says("wins") ? 0 : number("in") - 1) == Verdict::loss);
+    }
+  }
+
   void check() const {
     INFO(before_.position().value() + ", " + move_.move + ": " + reason_.text + " " +
          join(reason_.line, " "));
@@ -62,8 +77,12 @@ class ReasonChecker {
 
   void only_defence() const {
     CHECK(after("Only") == reason_.line[0]);
+    check_all_others_lose(number("within") - 1);
+  }
+
+  void check_all_others_lose(int plies) const {
     for (const LegalMove& legal : before_.legal_moves()) {
-      const bool loses = result_within(played(before_, legal.move), number("within") - 1) == Verdict::win;
+      const bool loses = result_within(played(before_, legal.move), plies) == Verdict::win;
       REQUIRE(loses == (legal.position != at(1).position()));
     }
   }
@@ -281,6 +300,9 @@ TEST_CASE("every reason does what its text says, and most blunders and missed wi
         ReasonChecker(state, move, reason).check();
         ++seen[reason.kind];
       }
+      for (const std::string& text :
+           seed < 10 ? purposes_of(state, move, Control().stop) : std::vector<std::string>())
+        ReasonChecker(state, move, {"", text, {move.move}}).check_purpose();
       grave += move.judgement >= Judgement::blunder;
       concrete += move.judgement >= Judgement::blunder && move.reasons[0].kind != "better-plan";
       state.play(move.move);

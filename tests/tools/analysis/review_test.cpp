@@ -230,5 +230,22 @@ TEST_CASE("a cancelled review keeps the last moves, under their own numbers") {
   CHECK(review.moves[0].move == "a1-a2");
 }
 
+TEST_CASE("a saved review is used only if every move has a judgement with legal lines") {
+  const GameRecord record = with_review(review_game(read_pasted_game("b1-b2n b5-b4s"), quick_review()));
+  CHECK(saved_review(record).value().moves.size() == 2);
+
+  GameRecord longer = record;
+  longer.moves.emplace_back("f1-f2w");
+  CHECK_FALSE(saved_review(longer));
+
+  Json file = record_json(record);
+  Json& note = file["study"]["nodes"][1]["review"];
+  note["pv"] = {"a1-a5"};
+  CHECK_FALSE(saved_review(read_pasted_game(file.dump())));
+  note.erase("pv");  // as the page saves it
+  note.erase("sequel");
+  CHECK(saved_review(read_pasted_game(file.dump())).value().moves[0].best.moves[0] == note["better"]);
+}
+
 }  // namespace
 }  // namespace ringside

@@ -133,6 +133,16 @@ TEST_CASE_METHOD(MemoryHost, "a damaged game is listed with the cause, and can b
   CHECK(texts.empty());
 }
 
+TEST_CASE_METHOD(MemoryHost,
+                 "a pasted list's comments and sidelines are in its study, and it can still be played") {
+  const Json body = {{"text", "b1-b2n {good} (f1-f2w) b5-b4s"}};
+  const Json nodes = ask("POST", "read", body)["study"]["nodes"];
+  CHECK(nodes[1]["comment"] == "good");
+  CHECK(nodes[3] == Json{{"parent", 0}, {"move", "f1-f2w"}});
+  ask("POST", "games", body);
+  CHECK(ask("GET", "games")["games"].size() == 1);
+}
+
 }  // namespace
 
 }  // namespace ringside

@@ -75,6 +75,16 @@ TEST_CASE("in random games of every kind, each move leaves its piece where the n
   }
 }
 
+TEST_CASE("a move that is drawn on a terminal has an arrow on each square that it leaves") {
+  const GameState state("gyges", {}, "000000/000000/000000/110000/200123/122333 s");
+  const auto drawn = [&](Side bottom) {
+    return unpainted(board_text(state, {.bottom = bottom, .move = "b4-a4-a5-c5"}));
+  };
+  CHECK_THAT(drawn(Side::first), ContainsText("1⇑ (1)⇐"));
+  CHECK_THAT(drawn(Side::second), ContainsText("(1)⇒ 1⇓"));
+  CHECK_THAT(unpainted(board_text({"rushi", {}}, {.move = "c1-d2n"})), ContainsText("(B×)⇗"));
+}
+
 }  // namespace
 
 }  // namespace ringside

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "tools/analysis/puzzles/attempt.hpp"
 #include "tools/analysis/review/review.hpp"
 #include "tools/present/words.hpp"
@@ -82,7 +84,29 @@ std::vector<Cause> reasons_for(const GameState& before, const ReviewedMove& move
     reasons.push_back(
         {"better-plan", fmt::format("Better was {}.", with_threat(before, best.moves[0])), best.moves});
   }
+  for (Cause& reason : reasons)
+    reason.ply = reason.line[0] == move.move ? std::min(reason.ply, reason.line.size() - 1) : 0;
   return reasons;
+}
+
+std::vector<std::string> purposes_of(const GameState& before, const ReviewedMove& move,
+                                     const StopToken& stop) {
+  constexpr int kReplyPlies = 2;
+  if (move.score == Score::win_in(1)) return {"It wins the game."};
+  GameState after = before;
+  after.play(move.move);
+  std::vector<std::string> purposes;
+  const std::optional<GameState> threat = before.threat();
+  if (threat && move.score > Score::loss_in(kReplyPlies) && !standing_threat(before, after)) {
+    purposes.push_back(fmt::format("It stops the threat {}.", last_route_text(*threat)));
+    if (is_only_defence(before, move.move, kReplyPlies, stop))
+      purposes.emplace_back("Every move to another position loses at once.");
+  }
+  if (const std::optional<GameState> own = after.threat())
+    purposes.push_back(fmt::format("It threatens {}.", last_route_text(*own)));
+  if (move.score.is_win())
+    purposes.push_back(fmt::format("It forces a win in {}.", plies_text(move.score.plies())));
+  return purposes;
 }
 
 }  // namespace ringside

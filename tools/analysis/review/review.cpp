@@ -140,6 +140,7 @@ GameState GameReview::first_state() const {
 
 // The game is gone through backwards, so that each move is judged knowing what it allowed.
 GameReview review_game(const GameRecord& record, const ReviewSettings& settings, const Control& control) {
+  if (auto saved = settings.use_saved ? saved_review(record) : std::nullopt) return *saved;
   GameState state = record.replay();
   const std::vector<std::string> moves = state.moves();
   Limits limits = settings.limits;
@@ -157,7 +158,7 @@ GameReview review_game(const GameRecord& record, const ReviewSettings& settings,
     reply = assessor.position(state, limits);
     review.forced_win = forced_win(*reply, state.side_to_move());
   }
-  for (std::size_t number = moves.size(); number > 0 && !control.stop(); --number) {
+  for (std::size_t number = moves.size(); number > settings.moves_left_out && !control.stop(); --number) {
     state.undo();
     const std::string& move = moves[number - 1];
     const Comparison comparison(assessor, state, limits,
@@ -170,10 +171,10 @@ GameReview review_game(const GameRecord& record, const ReviewSettings& settings,
     if (is_fault(reviewed.judgement)) reviewed.reasons = reasons_for(state, reviewed, control.stop);
     reply = comparison.position();
     if (!reply->score.is_proved() && reply->moves.size() > kLongestLine) reply->moves.resize(kLongestLine);
-    control.progress({"moves", review.moves.size(), moves.size()});
+    control.progress({"moves", review.moves.size(), moves.size() - settings.moves_left_out});
   }
   std::ranges::reverse(review.moves);
-  review.complete = review.moves.size() == moves.size() && !control.stop();
+  review.complete = !control.stop();
   return review;
 }
 

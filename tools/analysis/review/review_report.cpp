@@ -10,6 +10,7 @@
 #include "tools/present/words.hpp"
 #include "tools/records/pasted_game.hpp"
 #include "tools/records/scores.hpp"
+#include "tools/records/study.hpp"
 #include "tools/support/plot.hpp"
 
 namespace ringside {
@@ -160,48 +161,53 @@ Section boards_section(const GameReview& review) {
 }
 
 /// The board shows the reply that the reason is about, or the move that it advises.
-Figure reason_figure(const ReviewedMove& move, const Cause& reason, GameState state) {
+Figure reason_figure(const ReviewedMove& move, const Cause& reason, GameState state, Side bottom) {
   const bool advises = reason.line[0] != move.move;
-  const std::size_t shown = advises || reason.line.size() < 2 ? 0 : 1;
-  if (shown > 0) state.play(move.move);
-  Figure figure{.caption = (advises     ? "Better: "
-                            : shown > 0 ? "The reply: "
-                                        : "") +
-                           route_text(state, reason.line[shown]),
-                .css = board_svg_style()};
-  if (!state.in_setup()) figure.html = board_svg(state, {{reason.line[shown], advises}});
-  state.play(reason.line[shown]);
-  if (figure.html.empty()) figure.html = board_svg(state);
-  if (move.judgement > Judgement::inaccuracy) figure.text = board_text(state);
+  for (std::size_t ply = 0; ply < reason.ply; ++ply) state.play(reason.line[ply]);
+  const std::string& shown = reason.line[reason.ply];
+  constexpr std::array kLabels = {"", "The reply: ", "Later: "};
+  const std::string label = advises ? "Better: " : kLabels[std::min(reason.ply, kLabels.size() - 1)];
+  Figure figure{.caption = label + route_text(state, shown), .css = board_svg_style()};
+  if (state.in_setup()) {
+    state.play(shown);
+    figure.html = board_svg(state);
+    figure.text = board_text(state, {.bottom = bottom});
+  } else {
+    figure.html = board_svg(state, {{shown, advises}});
+    figure.text = board_text(state, {.bottom = bottom, .move = shown});
+  }
   return figure;
 }
 
-/// A section for each fault, with one board for each of its lines.
-std::vector<Section> reason_sections(const GameReview& review) {
-  std::vector<Section> sections;
-  GameState state = review.first_state();
-  for (const ReviewedMove& move : review.moves) {
-    Section section{fmt::format("{}. {} ({}, {})", move.number, marked_move(move), state.side_name(move.side),
-                                judgement_text(move.judgement))};
-    for (auto reason = move.reasons.begin(); reason != move.reasons.end();) {
-      const Cause& first = *reason;
-      std::string text;
-      for (; reason != move.reasons.end() && reason->line == first.line; ++reason) text += reason->text + ' ';
-      section.paragraphs.push_back(text + "The line: " + join(first.line, " "));
-      Figure figure = reason_figure(move, first, state);
-      if (std::ranges::count(section.figures, figure.caption, &Figure::caption) == 0)
-        section.figures.push_back(std::move(figure));
-    }
-    if (!move.reasons.empty()) sections.push_back(std::move(section));
-    state.play(move.move);
+Section remarks_section(const GameRecord& record) {
+  const auto readable = [](const std::string& text) {
+    std::vector<std::string> lines = split(plain_text(text), "\r\n");
+    std::ranges::transform(lines, lines.begin(), printable);
+    return join(lines, "\n");
+  };
+  const auto move_name = [&](std::size_t number) {
+    return fmt::format("{}. {}", number, record.moves[number - 1]);
+  };
+  Section section{"Comments and sidelines"};
+  for (const auto& [after, comment, sidelines] : remarks_of(record)) {
+    if (!comment.empty())
+      section.paragraphs.push_back((after == 0 ? "" : move_name(after) + ": ") + readable(comment));
+    const std::string place =
+        after < record.moves.size() ? "Instead of " + move_name(after + 1) : "After the end";
+    for (const std::string& sideline : sidelines)
+      section.paragraphs.push_back(place + ": " + readable(sideline));
   }
-  return sections;
+  return section;
+}
+
+Json remarks_json(const GameRecord& record) {
+  Json json = Json::array();
+  for (const auto& [after, comment, sidelines] : remarks_of(record))
+    json.push_back({{"after", after}, {"comment", comment}, {"sidelines", sidelines}});
+  return json;
 }
 
 Json reviewed_move_json(const ReviewedMove& move, const GameState& after) {
-  Json reasons = Json::array();
-  for (const Cause& reason : move.reasons)
-    reasons.push_back({{"kind", reason.kind}, {"text", reason.text}, {"line", reason.line}});
   return {{"number", move.number},
           {"side", side_text(move.side)},
           {"move", move.move},
@@ -211,7 +217,7 @@ Json reviewed_move_json(const ReviewedMove& move, const GameState& after) {
           {"pv", move.best.moves},
           {"judgement", judgement_text(move.judgement)},
           {"sequel", move.sequel},
-          {"reasons", reasons},
+          {"reasons", reasons_json(move)},
           {"position", after.position()}};
 }
 
@@ -249,6 +255,28 @@ std::vector<std::string> conclusions(const GameReview& review) {
   return sentences;
 }
 
+Section reasons_section(const ReviewedMove& move, const GameState& before, Side bottom) {
+  Section section{fmt::format("{}. {} ({}, {})", move.number, marked_move(move), before.side_name(move.side),
+                              judgement_text(move.judgement))};
+  for (auto reason = move.reasons.begin(); reason != move.reasons.end();) {
+    const std::vector<std::string>& line = reason->line;
+    std::string text;
+    for (; reason != move.reasons.end() && reason->line == line; ++reason) {
+      text += reason->text + ' ';
+      Figure figure = reason_figure(move, *reason, before, bottom);
+      if (std::ranges::count(section.figures, figure.caption, &Figure::caption) == 0)
+        section.figures.push_back(std::move(figure));
+    }
+    section.paragraphs.push_back(text + "The line: " + join(line, " "));
+  }
+  return section;
+}
+
+Report review_summary(const GameReview& review) {
+  const GameState last = review.record.replay();
+  return {.sections = {{.table = moves_table(review, last)}, {.paragraphs = conclusions(review)}}};
+}
+
 Report review_report(const GameReview& review) {
   const GameState last = review.record.replay();
   std::string title =
@@ -262,7 +290,12 @@ Report review_report(const GameReview& review) {
         .table = review.moves.empty() ? TextTable() : judgements_table(review, last),
         .figures = {score_plot(review, last)},
         .figure_size = FigureSize::full}}};
-  for (Section& section : reason_sections(review)) report.sections.push_back(std::move(section));
+  report.sections.push_back(remarks_section(review.record));
+  GameState state = review.first_state();
+  for (const ReviewedMove& move : review.moves) {
+    if (!move.reasons.empty()) report.sections.push_back(reasons_section(move, state));
+    state.play(move.move);
+  }
   report.sections.push_back(boards_section(review));
   report.sections.push_back(
       {.paragraphs = {fmt::format("Scores are for the side that moved. Ringside {}, seed {}",
@@ -284,6 +317,7 @@ Json review_json(const GameReview& review) {
           {"first", record.players[0].name},
           {"second", record.players[1].name},
           {"moves", moves},
+          {"comments", remarks_json(record)},
           {"result", record.ending ? Json(result_text(record.ending->result)) : Json()},
           {"reason", record.ending ? Json(reason_text(record.ending->reason)) : Json()},
           {"forced_win", review.forced_win ? forced_win_json(*review.forced_win, state) : Json()},

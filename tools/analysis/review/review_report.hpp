@@ -10,6 +10,12 @@ namespace ringside {
 /// Sentences: how the game ended, who can force a win in the last position, and where the game was lost.
 std::vector<std::string> conclusions(const GameReview& review);
 
+/// The reasons for a fault, with their lines and boards. A terminal's reader sits on the `bottom` side.
+Section reasons_section(const ReviewedMove& move, const GameState& before, Side bottom = Side::first);
+
+/// The table of moves and the conclusions alone.
+Report review_summary(const GameReview& review);
+
 Report review_report(const GameReview& review);
 
 /// As `review --json` prints it.

@@ -7,7 +7,9 @@
 #include "tools/analysis/review/review_all.hpp"
 #include "tools/analysis/review/review_report.hpp"
 #include "tools/cli/game_hints.hpp"
+#include "tools/records/game_file.hpp"
 #include "tools/records/game_source.hpp"
+#include "tools/records/study.hpp"
 #include "tools/support/escape.hpp"
 #include "tools/support/numbers.hpp"
 #include "tools/system/files.hpp"
@@ -15,7 +17,6 @@
 namespace ringside {
 namespace {
 
-constexpr std::uint64_t kReviewNodes = 200'000;
 constexpr std::uint64_t kReviewAllNodes = 40'000;
 
 /// By default nothing depends on the clock, on other threads or on chance.
@@ -23,9 +24,25 @@ ReviewSettings read_review_settings(const Arguments& arguments, std::string_view
   ReviewSettings settings{read_search_settings(arguments, game), read_limits(arguments, std::nullopt),
                           given_seed(arguments).value_or(0)};
   if (settings.limits.any()) return settings;
+  settings.use_saved = !arguments.has("net") && !arguments.has("algorithm") && !arguments.has("seed");
   settings.limits.nodes = arguments.has("all") ? kReviewAllNodes : kReviewNodes;
   if (!arguments.has("threads")) settings.search.threads = 1;
   return settings;
+}
+
+/// Refuses what could not be loaded again.
+GameRecord record_to_save(const GameReview& review) {
+  GameRecord record = with_review(review);
+  if (record.study->nodes.size() > Study::kMaxMoves + 1 ||
+      json_text(record_json(record)).size() >= kMaxLineBytes) {
+    throw InputError(fmt::format("game {} cannot be saved: a reviewed game may have {} and {}", record.id,
+                                 count_text(Study::kMaxMoves, "move"), size_text(kMaxLineBytes)));
+  }
+  return record;
+}
+
+void note_saved_reviews() {
+  note("Judgements are read from the file. Give a limit, such as --nodes, for new ones.");
 }
 
 /// Writes nothing if there are none, so that an earlier file stays.
@@ -44,10 +61,13 @@ int review_one_game(const Arguments& arguments) {
   const GameRecord record = read_game_file(arguments.operands().front(), read_game_hints(arguments));
   const Control control = terminal_control();
   const GameReview review = review_game(record, read_review_settings(arguments, record.game), control);
+  if (review.was_saved) note_saved_reviews();
   const Report report = review_report(review);
   print_answer(
       arguments, [&] { return review_json(review); }, [&] { return as_text(report); });
   if (const auto page = arguments.text("html")) write_file(*page, as_html(report));
+  if (const auto path = arguments.text("save"))
+    write_file(*path, json_text(record_json(record_to_save(review))) + '\n');
   if (arguments.has("puzzles") && review.complete) {
     write_own_puzzles(arguments, puzzles_of(review, arguments.text("player").value_or(""), control.stop));
   }
@@ -80,7 +100,12 @@ int review_every_game(const Arguments& arguments) {
   ReviewTotals totals;
   std::vector<Cells> rows;
   std::vector<Puzzle> puzzles;
+  std::optional<GameFileWriter> saved;
+  bool any_was_saved = false;
   const auto take = [&](const GameReview& review, const std::vector<Puzzle>& found) {
+    if (const auto out = arguments.text("save"); out && !saved) saved.emplace(*out, true);
+    if (saved) saved->append(record_to_save(review));
+    any_was_saved = any_was_saved || review.was_saved;
     if (json) print((games == 0 ? R"({"games":[)" : ",") + json_text(review_json(review)));
     const Cells row = totals.add(review);
     if (!json || arguments.has("html")) rows.push_back(row);
@@ -89,6 +114,7 @@ int review_every_game(const Arguments& arguments) {
   };
   review_all([&] { return source.next(); }, take, settings, control);
   source.warn_of_skipped();
+  if (any_was_saved) note_saved_reviews();
   if (games == 0 && control.stop()) return kSuccess;
   if (games == 0) throw InputError(printable(path) + ": there is no game in it to review");
 
@@ -108,7 +134,8 @@ int run_review(const Arguments& arguments) {
   read_limits(arguments, std::nullopt);  // bad flags are refused before any input is awaited
   given_seed(arguments);
   check_search_flags(arguments);
-  check_outputs(arguments, {{"html", begins_html_report}, {"puzzles", begins_puzzle_file}});
+  check_outputs(arguments,
+                {{"html", begins_html_report}, {"puzzles", begins_puzzle_file}, {"save", no_content}});
   return arguments.has("all") ? review_every_game(arguments) : review_one_game(arguments);
 }
 
@@ -120,6 +147,7 @@ Command review_command() {
                      {"puzzles", "FILE", "Write the missed wins and missed only defences, for play --puzzle"},
                      {"player", "NAME", "Whose faults become puzzles (default: everyone's)"},
                      {"position", "TEXT", "Where a move list starts (default: before the first move)"},
+                     {"save", "FILE", "Write a game file with the judgements, comments and sidelines"},
                      {"html", "FILE", "Also write a page with boards and a graph of the score"}};
   return {.name = "review",
           .summary = "Go through a recorded game and mark its mistakes",

@@ -4,6 +4,7 @@
 #include "tools/cli/flags.hpp"
 #include "tools/cli/game_hints.hpp"
 #include "tools/cli/output.hpp"
+#include "tools/cli/play/coach.hpp"
 #include "tools/cli/play/dialogues.hpp"
 #include "tools/cli/play/menu.hpp"
 #include "tools/cli/play/opponent.hpp"
@@ -45,7 +46,8 @@ struct TerminalGame {
                  .moves = from.moves,
                  .notes = from.notes,
                  .ending = from.ending,
-                 .detail = from.detail}),
+                 .detail = from.detail,
+                 .study = from.study}),
         person(side),
         seed(game_seed),
         opponent(spec, from.game, seed) {
@@ -76,7 +78,7 @@ class GameDialogue {
   explicit GameDialogue(const Arguments& arguments)
       : arguments_(arguments),
         game_(resume_game(first_game(arguments), arguments, read_seed(arguments))),
-        menu_(game_.session.state(), game_.person, actions()),
+        menu_(console_, game_.session.state(), game_.person, actions()),
         files_(arguments.texts("net")) {
     files_.protect("-");
     if (const auto path = arguments.text("load")) files_.protect(*path);
@@ -103,6 +105,8 @@ class GameDialogue {
     return {
         {"hint", "", "Ask what a strong player would do", [this](Text) { hint(); }},
         {"auto", "", "Let that player make your set-up or move", [this](Text) { play_advice(); }},
+        {"why", "", "Explain the computer's last move", [this](Text) { coach().explain_last_move(); }},
+        {"review", "", "Go through the finished game, and retry your mistakes", [this](Text) { review(); }},
         {"undo", "", "Take back your last move", [this](Text) { undo(); }},
         {"level", "[N]", "Show or change the computer's level", [this](Text level) { set_level(level); }},
         {"save", "[FILE]", "Save the game, by default under a new name",
@@ -158,7 +162,7 @@ class GameDialogue {
     say(paint(ending_text(game_.session.state(), *ending) + '.' +
                   kVerdicts[half_points_for(game_.person, ending->result)],
               Style::bold));
-    say("Type new for another game, undo to go back, or quit.");
+    say("Type review to go through it, new for another game, undo to go back, or quit.");
   }
 
   /// The adviser starts afresh each time, so `auto` plays what `hint` has said.
@@ -183,6 +187,20 @@ class GameDialogue {
   }
 
   void play_advice() { make_move(advice().move); }
+
+  Coach coach() const {
+    return {game_.session.record(), game_.person,
+            read_search_settings(arguments_, game_.session.state().game())};
+  }
+
+  void review() {
+    if (!game_.session.ending()) throw InputError("a game can be reviewed when it is over");
+    const GameReview review = coach().review();
+    game_.session = GameSession(with_review(review));
+    changed();
+    shown_ = true;
+    coach().go_through(review, console_);
+  }
 
   void undo() {
     std::vector<std::string> taken = game_.session.state().moves();
@@ -260,6 +278,7 @@ class GameDialogue {
 
   const Arguments& arguments_;
   TerminalGame game_;
+  Console console_;
   Menu menu_;
   SavedGames files_;
   bool shown_ = false;

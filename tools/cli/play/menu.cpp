@@ -29,8 +29,8 @@ void apologize(const InputError& error) {
 
 }  // namespace
 
-Menu::Menu(const GameState& state, const Side& bottom, std::vector<Action> actions)
-    : state_(state), bottom_(bottom), actions_(std::move(actions)) {
+Menu::Menu(Console& console, const GameState& state, const Side& bottom, std::vector<Action> actions)
+    : console_(console), state_(state), bottom_(bottom), actions_(std::move(actions)) {
   const auto help = [this](const std::string&) { show_help(); };
   actions_.insert(actions_.begin(),
                   {{"help", "", "Show the rules and these commands", help},

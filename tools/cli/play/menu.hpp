@@ -16,7 +16,7 @@ struct Action {
 class Menu {
  public:
   /// The menu follows `state` and `bottom` as they change.
-  Menu(const GameState& state, const Side& bottom, std::vector<Action> actions);
+  Menu(Console& console, const GameState& state, const Side& bottom, std::vector<Action> actions);
   Menu(const Menu&) = delete;
   Menu& operator=(const Menu&) = delete;
 
@@ -37,10 +37,10 @@ class Menu {
   void show_moves(const std::string& square) const;
   void show_game();
 
+  Console& console_;
   const GameState& state_;
   const Side& bottom_;
   std::vector<Action> actions_;
-  Console console_;
   std::string explained_;
 };
 

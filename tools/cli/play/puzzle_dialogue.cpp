@@ -23,7 +23,7 @@ class PuzzleDialogue {
       : puzzles_(std::move(puzzles)),
         number_(number.empty() ? 1 : puzzle_number(number, "--puzzle")),
         state_(puzzle().start()),
-        menu_(state_, solver_, actions()) {}
+        menu_(console_, state_, solver_, actions()) {}
 
   /// Returns the number of the puzzle to go on with, if there is one.
   std::optional<std::size_t> run() {
@@ -151,6 +151,7 @@ class PuzzleDialogue {
   std::size_t number_;  ///< from 1
   GameState state_;
   Side solver_ = Side::first;
+  Console console_;
   Menu menu_;
   bool hinted_ = false;
   bool held_ = false;  ///< the defence has been found

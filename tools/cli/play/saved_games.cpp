@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "engine/text.hpp"
+#include "tools/records/study.hpp"
 #include "tools/support/json.hpp"
 #include "tools/system/files.hpp"
 #include "tools/system/output_guard.hpp"
@@ -46,7 +47,14 @@ bool holds_one_game(const std::string& path) {
 
 }  // namespace
 
-std::string saved_game_text(const GameRecord& record) { return json_text(record_json(record)) + '\n'; }
+std::string saved_game_text(GameRecord record) {
+  if (record.study) {
+    Study study = *record.study;
+    study.set_main_line(record);
+    record.study = std::make_shared<Study>(std::move(study));
+  }
+  return json_text(record_json(record)) + '\n';
+}
 
 std::string SavedGames::autosave(const GameRecord& record) {
   const std::string folder = state_folder();

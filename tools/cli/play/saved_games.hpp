@@ -8,7 +8,7 @@
 namespace ringside {
 
 /// A game file that holds this one game.
-std::string saved_game_text(const GameRecord& record);
+std::string saved_game_text(GameRecord record);
 
 /// The files of the game under way. Every path is as the person typed it, perhaps in quotes or beginning with
 /// `~/`. What cannot be written throws `std::runtime_error`.
