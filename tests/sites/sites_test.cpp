@@ -60,7 +60,7 @@ TEST_CASE("games in Abstract Play's form read back the same") {
   const std::string download = "[" + join(items, ",") + "]";
   check_read_back(download, games, true);
   check_read_back(Json::parse(download).dump(2), games, true);
-  check_read_back(join(items, "\r\n"), games, true);
+  check_read_back(replace_all(join(items, "\r\n"), "T09:", " 09:"), games, true);
 }
 
 TEST_CASE("games in Boardspace's form read back the same") {
@@ -149,6 +149,7 @@ TEST_CASE("what is wrong with an export is named") {
        {start + "3. P1 e1 → b2 1s 4. P2", "move 4: expected a square"},
        {std::string("[") + kChess + "]", "no game in it"},
        {"[]", "no game in it"},
+       {"(;GM[Gyges]\n\x1b[31mP0[id \"Ann\"]\x1b[0m\n;P0[0 Start P0])", "colour codes"},
        {std::string("[") + kChess + ",", "cut short"},
        {R"([{"header":)" + std::string(100, '['), "nested deeper"},
        {std::string("[") + kChess + replace_all(std::string(100'000, '.'), ".", ",{}") + "]",

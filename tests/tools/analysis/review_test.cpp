@@ -2,6 +2,7 @@
 
 #include "engine/games.hpp"
 #include "engine/text.hpp"
+#include "search/library/searcher.hpp"
 #include "tests/reference/minimax.hpp"
 #include "tests/reference/positions.hpp"
 #include "tests/support/catch.hpp"
@@ -127,6 +128,23 @@ TEST_CASE("a set-up that loses at once is North's fault, and does not make South
   CHECK_FALSE(review.moves[0].score.is_win());
   CHECK(review.moves[1].score == Score::loss_in(2));
   CHECK(is_fault(review.moves[1].judgement));
+}
+
+TEST_CASE("a review names the book's set-up, and says where the game left the book") {
+  GameState state("gyges", {.setup_rows = 1});
+  const Line book =
+      make_searcher("gyges", {.hash_mib = 2})->search(state, {.limits = {.nodes = 100}}).lines.front();
+  REQUIRE(book.from_book);
+  const ReviewedMove poor = review_of(state, "112233");
+  CHECK((poor.best.moves.front() == book.moves.front() && poor.best.score == book.score));
+  CHECK(poor.score < book.score);
+
+  state.play(book.moves.front());
+  const GameReview review = review_of(state);
+  CHECK((review.moves[0].judgement == Judgement::best && review.moves[0].score == book.score));
+  CHECK(review_json(review)["book"]["number"] == 2);
+  CHECK_THAT(join(conclusions(review), " "), ContainsText("still in the book"));
+  CHECK_FALSE(review_game(read_pasted_game("b1-b2n"), quick_review()).book);
 }
 
 TEST_CASE("a move that ends the game by repetition scores a draw") {

@@ -204,9 +204,10 @@ class RankedReplies {
     if (book != nullptr) adopt(*book);
     sort_standings(standings_);
     // Of replies that score the same, the one that South's ranking names comes first.
-    std::ranges::stable_partition(standings_, [&, best = standings_.front().score](const Standing& standing) {
-      return standing.score == best && (standing.move == measured.answer || standing.move == image);
-    });
+    std::stable_partition(
+        standings_.begin(), standings_.end(), [&, best = standings_.front().score](const Standing& standing) {
+          return standing.score == best && (standing.move == measured.answer || standing.move == image);
+        });
   }
 
   /// Only a proof changes what the book says.

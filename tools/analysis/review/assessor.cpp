@@ -57,6 +57,10 @@ Line Assessor::move(const GameState& state, const std::string& move, const Limit
   return preceded_by(move, position(after, limits));
 }
 
+Line Assessor::setup(const GameState& state, const std::string& move, const Limits& limits) {
+  return searcher_->search(state, {.limits = limits, .only_moves = {move}}).lines.front();
+}
+
 std::vector<Line> Assessor::candidates(const GameState& state, int count, const Limits& limits) {
   return searcher_->search(state, {.limits = limits, .lines = count}).lines;
 }

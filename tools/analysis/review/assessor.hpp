@@ -21,6 +21,10 @@ class Assessor {
   /// The line that begins with `move`, from a look at the position after it.
   Line move(const GameState& state, const std::string& move, const Limits& limits);
 
+  /// The same for a set-up, on the scale of the book: its value there, or else a bound under the book's
+  /// choices.
+  Line setup(const GameState& state, const std::string& move, const Limits& limits);
+
   /// The best few moves by search alone. A proved score holds for its move.
   std::vector<Line> candidates(const GameState& state, int count, const Limits& limits);
 

@@ -65,6 +65,8 @@ class Comparison {
  private:
   void compare() {
     const Line suggestion = assessor_.position(state_, share_of(limits_, kLookShare));
+    if (state_.in_setup() && suggestion.from_book && !played_.score.is_win())
+      return compare_with_book(suggestion);
     lost_ = suggestion.score.is_loss();
     if (tried_.contains(key_after(state_, suggestion.moves.front()))) {
       Line same = suggestion;
@@ -75,6 +77,15 @@ class Comparison {
     }
     consider(suggestion, kLookShare);
     if (promises_more(suggestion)) think_again();
+  }
+
+  /// The book has looked far deeper than a review can, so its choice gets no second look.
+  void compare_with_book(const Line& choice) {
+    const std::string move = played_.moves.front();
+    const bool is_choice = tried_.contains(key_after(state_, choice.moves.front()));
+    if (!played_.score.is_proved())
+      played_ = is_choice ? choice : assessor_.setup(state_, move, share_of(limits_, kLookShare));
+    if (!is_choice) rival_ = choice;
   }
 
   /// The suggestion did not stand a closer look, so a move that the search ranked lower may be the best.
@@ -140,7 +151,11 @@ GameState GameReview::first_state() const {
 
 // The game is gone through backwards, so that each move is judged knowing what it allowed.
 GameReview review_game(const GameRecord& record, const ReviewSettings& settings, const Control& control) {
-  if (auto saved = settings.use_saved ? saved_review(record) : std::nullopt) return *saved;
+  const std::optional<theory::BookExit> book = theory::book_exit(record, settings.search);
+  if (auto saved = settings.use_saved ? saved_review(record) : std::nullopt) {
+    saved->book = book;
+    return *saved;
+  }
   GameState state = record.replay();
   const std::vector<std::string> moves = state.moves();
   Limits limits = settings.limits;
@@ -148,7 +163,7 @@ GameReview review_game(const GameRecord& record, const ReviewSettings& settings,
   if (!limits.any()) limits.seconds = kDefaultReviewSeconds;
   Assessor assessor(state.game(), settings.search, settings.seed);
 
-  GameReview review{.record = record, .seed = settings.seed};
+  GameReview review{.record = record, .seed = settings.seed, .book = book};
   review.record.start = state.start();
   review.record.moves = moves;
   if (!record.ending) review.record.ending = state.ending();

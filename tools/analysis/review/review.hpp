@@ -8,6 +8,7 @@
 
 #include "search/core/control.hpp"
 #include "search/players/searcher.hpp"
+#include "tools/analysis/openings/explorer.hpp"
 #include "tools/present/presenter.hpp"
 #include "tools/records/game_record.hpp"
 #include "tools/records/scores.hpp"
@@ -56,7 +57,8 @@ struct GameReview {
   std::optional<ForcedWin> forced_win;  ///< proved for the last position, if the rules let play go on
   bool complete = false;                ///< it was not stopped
   std::uint64_t seed = 0;
-  bool was_saved = false;  ///< it was read, and nothing was searched
+  std::optional<theory::BookExit> book;  ///< where the game left it
+  bool was_saved = false;                ///< it was read, and nothing was searched
 
   /// The game just before the first of `moves`.
   GameState first_state() const;

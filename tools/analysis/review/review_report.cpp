@@ -234,6 +234,7 @@ Json forced_win_json(const ForcedWin& win, const GameState& state) {
 std::vector<std::string> conclusions(const GameReview& review) {
   const GameState state = review.record.replay();
   std::vector<std::string> sentences = {ending_sentence(review.record, state)};
+  if (review.book) sentences.push_back(theory::exit_text(*review.book, review.record));
   if (const auto& win = review.forced_win) {
     sentences.push_back(fmt::format("In the last position {} has a forced win in {}: {}.",
                                     state.side_name(win->winner), plies_text(win->plies),
@@ -321,6 +322,7 @@ Json review_json(const GameReview& review) {
           {"result", record.ending ? Json(result_text(record.ending->result)) : Json()},
           {"reason", record.ending ? Json(reason_text(record.ending->reason)) : Json()},
           {"forced_win", review.forced_win ? forced_win_json(*review.forced_win, state) : Json()},
+          {"book", theory::to_json(review.book, record)},
           {"complete", review.complete},
           {"seed", review.seed}};
 }

@@ -7,7 +7,8 @@
 
 namespace ringside {
 
-/// Sentences: how the game ended, who can force a win in the last position, and where the game was lost.
+/// Sentences: how the game ended, where it left the book, who can force a win in the last position, and where
+/// the game was lost.
 std::vector<std::string> conclusions(const GameReview& review);
 
 /// The reasons for a fault, with their lines and boards. A terminal's reader sits on the `bottom` side.

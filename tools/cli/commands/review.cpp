@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 
@@ -24,7 +25,8 @@ ReviewSettings read_review_settings(const Arguments& arguments, std::string_view
   ReviewSettings settings{read_search_settings(arguments, game), read_limits(arguments, std::nullopt),
                           given_seed(arguments).value_or(0)};
   if (settings.limits.any()) return settings;
-  settings.use_saved = !arguments.has("net") && !arguments.has("algorithm") && !arguments.has("seed");
+  settings.use_saved = std::ranges::none_of(std::array{"net", "algorithm", "seed", "opening-book"},
+                                            [&](const char* flag) { return arguments.has(flag); });
   settings.limits.nodes = arguments.has("all") ? kReviewAllNodes : kReviewNodes;
   if (!arguments.has("threads")) settings.search.threads = 1;
   return settings;
@@ -155,7 +157,7 @@ Command review_command() {
           .flags = own + force_flag() + game_flags() + algorithm_flag() +
                    limit_flags(fmt::format("{} nodes a move, or {} with --all", count_text(kReviewNodes),
                                            count_text(kReviewAllNodes))) +
-                   search_flags() +
+                   search_flags() + opening_book_flag() +
                    Flags{{"seed", "N", "Seed for the choice of set-ups to compare (default: 0)"}} +
                    json_flag(),
           .details =

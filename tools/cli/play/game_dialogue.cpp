@@ -170,7 +170,7 @@ class GameDialogue {
     game_.session.require_unfinished();
     Opponent adviser(at_level(game_.opponent.spec(), kAdviserLevel), game_.session.state().game(),
                      game_.seed + 1);
-    return adviser.choose(game_.session.state());
+    return adviser.choose(game_.session.state(), true);
   }
 
   void hint() const {

@@ -80,7 +80,7 @@ GameRecord read_abstract_play(const Json& json) {
 
   GameRecord record = new_record(true);
   const std::string date = header.text("date-start").value_or("");
-  record.date = printable(date.substr(0, date.find('T')));
+  record.date = printable(date.substr(0, date.find_first_of("T ")));
   if (const auto id = header.has("site") ? object_in(header, "site").text("gameid") : std::nullopt) {
     record.source = "Abstract Play " + printable(*id);
   }

@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::size_t kMaxProperties = 100'000;  // of one game
 
+constexpr char kEscape = '\x1b';
+
 struct Property {
   std::string name;  ///< in lower case
   std::string value;
@@ -44,6 +46,7 @@ class Clicks {
 
  private:
   void read_property(const std::string& name, const std::string& value) {
+    if (name.ends_with(kEscape)) throw InputError("holds a terminal's colour codes");
     if (name == "dt") record_.date = boardspace_date(value);
     if (name == "gn") record_.source = "Boardspace " + printable(value);
     if (name != "p0" && name != "p1" && name != "p-1") return;
@@ -245,7 +248,7 @@ std::vector<Entry> boardspace_games(std::string_view text) {
       if (symbol == ')') end_game(true);
       line += symbol == '\n';
       name.clear();
-    } else if (static_cast<unsigned char>(symbol) > ' ' && static_cast<unsigned char>(symbol) < 0x80) {
+    } else if (symbol == kEscape || (symbol > ' ' && static_cast<unsigned char>(symbol) < 0x80)) {
       name += symbol;
     }
   }
