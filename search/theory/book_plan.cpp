@@ -47,8 +47,8 @@ class Planner {
 
  private:
   void add(BookTask::Kind kind, const Position& position, std::uint32_t nodes, int cost) {
-    BookTask& task =
-        tasks_.try_emplace({BookKey::of(position), kind}, kind, position, nodes, cost).first->second;
+    BookTask& task = tasks_.try_emplace({BookKey::of(position), kind}, BookTask{kind, position, nodes, cost})
+                         .first->second;
     task.cost = std::min(task.cost, cost);
   }
 
