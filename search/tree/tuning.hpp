@@ -1,50 +1,70 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 
 namespace ringside {
 
-/// The tuned constants of both searches. Each game's traits give their values. A player's `tune.NAME=N`
-/// replaces one, to test a change in a match. Depths are in sixteenths of a ply, surprises in sixteenths of a
-/// bit, and scores in the steps of `Score`.
+/// The tuned constants of both searches, whose meanings are in tuning.cpp. Each game's traits give their
+/// values. Depths are in sixteenths of a ply, surprises in sixteenths of a bit, and scores in the steps of
+/// `Score`.
 struct Tuning {
-  // Before either search
-  int probe_percent;  ///< of the budget, for the forced-win search; 0 turns it off
+  int probe_percent;
 
   // Alpha-beta
-  int base_cost;                ///< the depth that a move uses up if it is certain to be the best
-  int cost_per_bit;             ///< and how much more for each bit of surprise
-  int forcing_discount;         ///< taken off the surprise of a threat
-  int history_discount;         ///< and the most for a move that has caused cutoffs elsewhere
-  int table_surprise = 32;      ///< the surprise of the table's move
-  int first_move_cost = 16;     ///< the most depth that a position's best move so far uses up
-  int principal_percent = 100;  ///< the part of a surprise that counts on the principal variation
-  int slack;                    ///< a move is pruned if it costs this much more depth than is left
-  int threat_extension;         ///< added where the side to move is threatened
-  int window_margin;            ///< how far outside the window a position may look and keep its depth
-  int above_window;             ///< the depth it loses for each further unit of log-odds above the window
-  int below_window;             ///< and below it
-  int correction_percent;  ///< the part of a move's usual error that is added to the static score after it
-  int table_percent;       ///< how far a static score is drawn towards a stored bound that contradicts it
-  int static_percent;      ///< how far the shallowest search's bound is drawn towards the static score
-  int first_look_percent;  ///< the most of the budget that static scores of the root's moves may take
-  int first_look_per_bit;  ///< the static score that is worth a bit of surprise at the root
-  int steady_percent;      ///< of a clock's fair share: after it a steady move gets no more iterations
-  int changing_percent;    ///< nor after this does one that has lately changed
+  int base_cost;
+  int cost_per_bit;
+  int forcing_discount;
+  int history_discount;
+  int table_surprise = 32;
+  int first_move_cost = 16;
+  int principal_percent = 100;
+  int slack;
+  int threat_extension;
+  int window_margin;
+  int above_window;
+  int below_window;
+  int correction_percent;
+  int table_percent;
+  int static_percent;
+  int first_look_percent;
+  int first_look_per_bit;
+  int steady_percent;
+  int changing_percent;
 
   // MCTS
-  int exploration;      ///< the weight of priors in selection, in hundredths
-  int minimax_percent;  ///< the part of a move's value that is minimax, and not the mean
-  int backup_percent;   ///< how far a simulation's result is drawn towards minimax at each node on its way up
-  int prior_percent = 100;      ///< the part of a surprise that counts in a prior; less makes them flatter
-  int batch = 8;                ///< the children that a node gets at once
-  int widening_visits = 12;     ///< before its second batch
-  int promising_score = -3072;  ///< a new child that looks worse is not tested for an immediate win
+  int exploration;
+  int minimax_percent;
+  int backup_percent;
+  int prior_percent = 100;
+  int batch = 8;
+  int widening_visits = 12;
+  int promising_score = -3072;
 
   /// Throws `InputError` for an unknown name or a value out of range.
   Tuning with(const std::map<std::string, int>& changes) const;
 };
+
+/// One member of `Tuning`.
+struct TunedConstant {
+  /// The searches that it changes. `clock` is alpha-beta with a clock.
+  enum class Scope : std::uint8_t { any, alphabeta, clock, mcts };
+
+  std::string_view name;
+  int Tuning::*member;
+  Scope scope;
+  int min;
+  int max;
+  int step;  ///< a change that is worth a few Elo
+  std::string_view meaning;
+};
+
+std::span<const TunedConstant> tuned_constants();
+
+/// Throws `InputError` for an unknown name.
+const TunedConstant& tuned_constant(std::string_view name);
 
 }  // namespace ringside

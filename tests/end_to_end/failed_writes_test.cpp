@@ -29,6 +29,7 @@ const std::vector<Words> kReplacers = {
 const std::vector<Words> kMakers = {kRandomMatch + Words{"--games", "2", "--out"},
                                     {"selfplay", "--player", "random", "--games", "1", "--out"},
                                     {"train", "--games", "1", "--nodes", "1", "--dir"},
+                                    {"tune", "--games", "2", "--nodes", "1", "--out"},
                                     {"openings", "--study", "--setup-rows", "1", "--out"}};
 
 class Desk {

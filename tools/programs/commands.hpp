@@ -22,6 +22,7 @@ Command solve_command();
 Command standings_command();
 Command tournament_command();
 Command train_command();
+Command tune_command();
 Command ugi_command();
 Command verify_command();
 
@@ -29,7 +30,7 @@ inline std::vector<Command> all_commands() {
   return {analyse_command(),    bench_command(),    deepen_command(), explore_command(), import_command(),
           moves_command(),      openings_command(), perft_command(),  play_command(),    puzzles_command(),
           review_command(),     selfplay_command(), serve_command(),  solve_command(),   standings_command(),
-          tournament_command(), train_command(),    ugi_command(),    verify_command()};
+          tournament_command(), train_command(),    tune_command(),   ugi_command(),     verify_command()};
 }
 
 }  // namespace ringside

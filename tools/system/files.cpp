@@ -159,6 +159,19 @@ std::vector<std::string> files_in(const std::string& folder, std::string_view ex
   return paths;
 }
 
+Descriptor lock_file(const std::string& path) {
+  if (check_existing(path)) throw InputError(quote(path) + " is not a regular file");
+  while (true) {
+    Descriptor file = open_to_append(path);
+    lock_descriptor(file, path, IfLocked::wait);
+    struct stat locked {};
+    struct stat named {};
+    if (fstat(file.get(), &locked) != 0) fail_to_write(path);
+    // Whoever held the lock may have put another file in its place.
+    if (stat(path.c_str(), &named) == 0 && named.st_ino == locked.st_ino) return file;
+  }
+}
+
 Descriptor lock_folder(const std::string& path, IfLocked if_locked) {
   Descriptor file = open_to_append(path + "/.lock");
   lock_descriptor(file, path, if_locked);

@@ -54,6 +54,10 @@ void make_folder(const std::string& path, Access access = Access::everyone);
 /// The paths of a folder's files with that extension, such as ".json", sorted. A missing folder has none.
 std::vector<std::string> files_in(const std::string& folder, std::string_view extension);
 
+/// Waits for the lock on a regular file that is changed by `write_file`, and creates it if need be. The lock
+/// is good for one change.
+Descriptor lock_file(const std::string& path);
+
 /// `lock_descriptor` on the file `.lock` in the folder.
 Descriptor lock_folder(const std::string& path, IfLocked if_locked = IfLocked::refuse);
 

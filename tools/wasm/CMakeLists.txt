@@ -29,7 +29,7 @@ add_link_options(-O1 -fwasm-exceptions -sSUPPORT_LONGJMP=0 -sASSERTIONS -sSTACK_
 
 # Whatever needs an operating system stays out, and platform.cpp has what the API calls of it.
 set(left_out "core/(parallel|zeroed_array)|library/library|training_start|records/game_file|openings/(study|census_job)"
-  "match/(statistics/.*|run_file|runner|.*opening.*|players/(ugi_.*|outside_player))")
+  "match/(statistics/.*|tuner/.*|run_file|runner|.*opening.*|players/(ugi_.*|outside_player))")
 list(JOIN left_out "|" left_out)
 
 # add_portable(TARGET APART FOLDER... JOINED FOLDER...) compiles each joined folder as one unit.

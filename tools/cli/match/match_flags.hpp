@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "tools/cli/flags.hpp"
+#include "tools/match/run.hpp"
 #include "tools/match/statistics/standings.hpp"
 
 namespace ringside {
@@ -23,6 +24,9 @@ void report_standings(const Arguments& arguments, const Standings& standings);
 /// Calls `run` with the typed arguments, and what the JSON file of `--settings`, if there is one, says for
 /// the other `flags`. An error then names that file, as the value at fault may be nowhere in the command.
 int run_with_settings_file(Arguments arguments, const Flags& flags, int (*run)(const Arguments&));
+
+/// From `--resume`, `--force` and `--seed`.
+IfPlayed read_if_played(const Arguments& arguments);
 
 /// The flags that `selfplay` and `tournament` share.
 Flags run_flags(bool selfplay);

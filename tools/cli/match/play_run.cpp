@@ -86,14 +86,6 @@ RunPlan read_run_plan(const Arguments& arguments, const std::vector<std::string>
   return plan;
 }
 
-IfPlayed read_if_played(const Arguments& arguments) {
-  if (arguments.text("out") == "-")
-    throw InputError("--out must name a file; standard output is for the standings");
-  if (!arguments.has("resume")) return arguments.has("force") ? IfPlayed::overwrite : IfPlayed::refuse;
-  if (arguments.has("force")) throw InputError("give --force or --resume, not both");
-  return arguments.has("seed") ? IfPlayed::resume : IfPlayed::resume_with_its_seed;
-}
-
 /// The players of a game take turns, so it needs the threads of the greedier one.
 int threads_per_game(const RunPlan& plan) {
   return player_threads(std::ranges::max(plan.players, {}, player_threads));
@@ -145,6 +137,14 @@ EngineHost engine_host(const Arguments& arguments) {
 }
 
 }  // namespace
+
+IfPlayed read_if_played(const Arguments& arguments) {
+  if (arguments.text("out") == "-")
+    throw InputError("--out must name a file; standard output is for the results");
+  if (!arguments.has("resume")) return arguments.has("force") ? IfPlayed::overwrite : IfPlayed::refuse;
+  if (arguments.has("force")) throw InputError("give --force or --resume, not both");
+  return arguments.has("seed") ? IfPlayed::resume : IfPlayed::resume_with_its_seed;
+}
 
 Flags run_flags(bool selfplay) {
   const Flags games = {
