@@ -10,6 +10,7 @@ constexpr std::uint64_t kNodesPerBooking = 64;  // under a millisecond of the sl
 constexpr double kPollSeconds = 0.001;
 constexpr double kHeartbeatSeconds = 0.25;
 
+constexpr double kUsualNodesPerSecond = 1e6;
 constexpr double kMovesToPlanFor = 12;
 constexpr double kMostFairShares = 3;
 constexpr double kReserveSeconds = 0.02;  // for everything between two searches
@@ -42,6 +43,12 @@ double Budget::share_used() const {
                   seconds() / std::min(max_seconds_, fair_seconds_));
 }
 
+bool Budget::affords(std::uint64_t nodes, double share) const {
+  const double most =
+      std::min(static_cast<double>(max_nodes_), kUsualNodesPerSecond * std::min(max_seconds_, fair_seconds_));
+  return static_cast<double>(nodes) <= share * most;
+}
+
 double Budget::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
@@ -50,6 +57,7 @@ std::uint64_t Budget::book(std::uint64_t nodes) {
   const std::uint64_t total = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
   const double now = seconds();
   if (total >= max_nodes_ || now >= max_seconds_ || poll(now)) spent_.store(true, std::memory_order_relaxed);
+  if (pause_share_ < 1 && share_used() >= pause_share_) paused_.store(true, std::memory_order_relaxed);
   if (spent() || total >= phase_nodes_ || now >= phase_seconds_) end_phase();
   return stopped() ? 0 : std::min(kNodesPerBooking, phase_nodes_ - total);
 }

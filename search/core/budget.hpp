@@ -27,8 +27,17 @@ class Budget {
 
   bool stopped() const { return stopped_.load(std::memory_order_relaxed); }
 
-  /// Whether a limit of the whole search is reached.
-  bool spent() const { return spent_.load(std::memory_order_relaxed); }
+  /// Whether a limit of the whole search is reached, or the pause.
+  bool spent() const { return spent_.load(std::memory_order_relaxed) || paused(); }
+
+  /// Makes the budget seem spent once that `share` of it has gone, until the next call; 1 is for never. Only
+  /// between phases.
+  void pause_at(double share) {
+    pause_share_ = share;
+    paused_.store(false, std::memory_order_relaxed);
+  }
+
+  bool paused() const { return paused_.load(std::memory_order_relaxed); }
 
   /// The same, after a look at the time. For work that counts no nodes.
   bool runs_out() {
@@ -41,6 +50,9 @@ class Budget {
 
   /// The part of the nodes or of the time that has gone, whichever is more.
   double share_used() const;
+
+  /// Whether so many nodes are likely to fit in that `share` of the whole budget.
+  bool affords(std::uint64_t nodes, double share) const;
 
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   double seconds() const;
@@ -63,11 +75,13 @@ class Budget {
   double fair_seconds_;
   std::uint64_t phase_nodes_ = 0;
   double phase_seconds_ = 0;
+  double pause_share_ = 1;
   double next_poll_ = 0;
   double next_heartbeat_;
   std::atomic<std::uint64_t> nodes_{0};
   std::atomic<bool> stopped_{false};
   std::atomic<bool> spent_{false};
+  std::atomic<bool> paused_{false};
 };
 
 /// One thread's way of counting nodes within one phase, without touching shared memory for each.

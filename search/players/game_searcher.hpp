@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <memory>
 #include <optional>
 
@@ -11,6 +12,7 @@
 #include "search/players/searcher.hpp"
 #include "search/players/shortsighted.hpp"
 #include "search/players/win_probe.hpp"
+#include "search/solver/endgames.hpp"
 #include "search/tree/tuning.hpp"
 
 namespace ringside {
@@ -25,13 +27,14 @@ class GameSearcher final : public Searcher {
         tuning_(GameTraits<G>::tuning().with(settings_.tuning)),
         level_(settings_.level < kMaxLevel ? std::optional(GameTraits<G>::levels().at(settings_.level - 1))
                                            : std::nullopt),
-        tree_search_(make_tree_search()),
+        tree_search_(make_tree_search(tree_bytes())),
         probe_(threads(), probe_bytes()) {
     require_game(settings_.network.get(), G::kName);
   }
 
   void new_game(std::uint64_t seed) override {
     random_ = Random(seed);
+    if constexpr (HasEndgames<G>) drop_endgames();
     tree_search_->clear();
     probe_.clear();
     announced_ = {};
@@ -44,6 +47,7 @@ class GameSearcher final : public Searcher {
         request.promised && probes() ? request.promised : promised_plies(history);
     if (G::in_setup(root)) return {{{Score::draw(), {state.random_move(random_)}}}, 1};
     Budget budget(limits_at(request.limits, promised.has_value()));
+    if constexpr (HasEndgames<G>) prepare_endgames(root, request.limits, budget);
 
     const auto report_of = [&](const SearchResult<G>& result) {
       SearchReport report{{}, result.depth, budget.nodes(), budget.seconds()};
@@ -99,22 +103,59 @@ class GameSearcher final : public Searcher {
   bool probes() const { return tuning_.probe_percent > 0 && (!level_ || level_->finds_forced_wins); }
   int threads() const { return level_ ? 1 : settings_.threads; }
   std::size_t probe_bytes() const { return settings_.hash_mib * kMib / 16; }
+  std::size_t tree_bytes() const { return settings_.hash_mib * kMib - probe_bytes(); }
 
-  std::unique_ptr<TreeSearch<G>> make_tree_search() const {
-    const std::size_t bytes = settings_.hash_mib * kMib - probe_bytes();
+  std::unique_ptr<TreeSearch<G>> make_tree_search(std::size_t bytes) const {
     if (settings_.algorithm == Algorithm::mcts) return std::make_unique<Mcts<G>>(threads(), bytes, tuning_);
     return std::make_unique<AlphaBeta<G>>(threads(), bytes, tuning_);
   }
 
+  void drop_endgames() {
+    if (endgames_.bytes() == 0) return;
+    endgames_.clear();
+    tree_search_.reset();
+    tree_search_ = make_tree_search(tree_bytes());
+  }
+
+  /// The table's memory is taken from the tree search. A level makes it outside its own nodes.
+  void prepare_endgames(const Position& root, Limits limits, Budget& budget) {
+    if (endgames_.covers(root)) return;
+    drop_endgames();
+    const auto nodes = endgames_.affordable(root, Budget(limits), tree_bytes());
+    if (!nodes || limits.depth || G::winning_move(root) || (level_ && *nodes > level_->endgame_nodes)) return;
+    tree_search_ = make_tree_search(probe_bytes());
+    Budget outside(limits);
+    endgames_.solve(root, level_ ? outside : budget);
+    tree_search_ = make_tree_search(std::max(tree_bytes() - endgames_.bytes(), probe_bytes()));
+  }
+
+  /// The tree search chooses among the moves that draw, in the hope of an error.
+  std::optional<SearchResult<G>> search_endgame(RootMoves<G> moves, SearchTask<G> task) {
+    const GameTree<G>& tree = task.tree;
+    const auto verdicts =
+        endgames_.covers(tree.root()) ? endgames_.judge(tree, moves.open, task.lines) : std::nullopt;
+    if (!verdicts) return std::nullopt;
+    moves.settle(verdicts->decided, verdicts->drawing);
+    const auto drawn = [&](SearchResult<G> result) {
+      for (Variation<G>& line : result.lines) endgames_.mark_drawn(tree.root(), line);
+      return moves.merged(result, task.lines);
+    };
+    if (moves.enough(task.lines)) return drawn({{}, 1});
+    task.moves = moves.open;
+    if (task.report)
+      task.report = [&, report = task.report](const SearchResult<G>& found) { report(drawn(found)); };
+    return drawn(tree_search_->run(task));
+  }
+
   /// The evaluation cannot see a fortress, but the longer a game stands still, the likelier one is. Only the
   /// report fades: a search that did so would take bad risks for the sake of progress.
-  static Score faded(Score score, const History<G>& history) {
+  Score faded(Score score, const History<G>& history) const {
     if constexpr (MayStandStill<G>) {
-      using Traits = GameTraits<G>;
-      const auto idle =
-          std::ranges::count(history.positions(), Traits::progress(history.position()), Traits::progress) - 1;
-      const int left = std::max(Traits::kFadePlies - static_cast<int>(idle), 0);
-      if (!score.is_proved()) return Score::estimate(score.raw() * left / Traits::kFadePlies);
+      if (score.is_proved() || tuning_.fade_plies == 0) return score;
+      // The last move is left out, so that the positions after different moves can be compared.
+      const std::span game(history.positions().data(), std::max<std::size_t>(history.moves().size(), 1));
+      return Score::estimate(score.raw() * tuning_.fade_plies /
+                             (tuning_.fade_plies + GameTraits<G>::idle_plies(game)));
     }
     return score;
   }
@@ -142,6 +183,11 @@ class GameSearcher final : public Searcher {
     RootMoves<G> moves(tree, only, lines);
     if (moves.enough(lines)) return moves.merged({{}, 1}, lines);
 
+    if constexpr (HasEndgames<G>) {
+      if (auto result = search_endgame(moves, {tree, {}, lines, question.depth, budget, question.report}))
+        return *result;
+    }
+
     const bool solving = probes() && only.empty() && !G::winning_move(tree.root());
     SearchTask<G> task{tree, moves.open, lines, question.depth, budget, {}};
     SearchResult<G> result;
@@ -155,10 +201,36 @@ class GameSearcher final : public Searcher {
     }
     if (question.report)
       task.report = [&](const SearchResult<G>& found) { question.report(moves.merged(found, lines)); };
-    result = moves.merged(moves.enough(lines) ? result : tree_search_->run(task), lines);
+    if (solving && question.shortest && task.lines == lines) {
+      result = search_then_solve(moves, task);
+    } else {
+      result = moves.merged(moves.enough(lines) ? result : tree_search_->run(task), lines);
+    }
     if (solving && question.shortest && result.lines.front().score.is_proved())
       shorten(task, question.report, result,
               {question.depth ? budget.nodes() + kNodesToShorten : Budget::kNoLimit, 1});
+    return result;
+  }
+
+  /// The solver finds a win in a fraction of a tree search's nodes, so it takes over while the best line
+  /// looks promising. With several lines the tree search finds even fewer, and the solver takes over sooner.
+  SearchResult<G> search_then_solve(const RootMoves<G>& moves, SearchTask<G> task) {
+    Budget& budget = task.budget;
+    const bool several = task.lines > 1;
+    const Score promising = Score::estimate(GameTraits<G>::kProofTuning.promising * (several ? 1 : 2));
+    const double handover = std::lerp(budget.share_used(), 1, several ? 0.25 : 0.5);
+    task.report = [&, report = task.report](const SearchResult<G>& found) {
+      const Score best = found.lines.front().score;
+      budget.pause_at(best >= promising && !best.is_win() ? handover : 1);
+      if (report) report(found);
+    };
+    SearchResult<G> result = moves.merged(tree_search_->run(task), task.lines);
+    const bool handed_over = budget.paused() && !result.lines.front().score.is_proved();
+    budget.pause_at(1);
+    if (!handed_over) return result;
+    Claim<G> claim{task.tree.root(), Role::attacker, std::min(task.depth.value_or(kMaxDepth), kMaxDepth)};
+    if (const auto win = probe_.prove(task.tree, budget, claim, {Budget::kNoLimit, 1}))
+      replace_best(task.tree, result.lines, *win);
     return result;
   }
 
@@ -207,6 +279,7 @@ class GameSearcher final : public Searcher {
   std::optional<Level> level_;
   std::unique_ptr<TreeSearch<G>> tree_search_;
   WinProbe<G> probe_;
+  EndgamesOf<G> endgames_;
   ScoreCache scores_;
   std::array<Announcement, 2> announced_;
   Random random_{0};

@@ -44,6 +44,13 @@ struct RootMoves {
     settled.insert(settled.begin(), win);
   }
 
+  /// Replaces the open moves by those that are now `decided`, and the `rest`.
+  void settle(const std::vector<Variation<G>>& decided, std::vector<Candidate<G>> rest) {
+    open = std::move(rest);
+    settled.insert(settled.end(), decided.begin(), decided.end());
+    std::ranges::stable_sort(settled, std::greater{}, &Variation<G>::score);
+  }
+
   /// The best of the searched and the settled lines.
   SearchResult<G> merged(SearchResult<G> result, std::size_t lines) const {
     const auto is_win = [](const Variation<G>& line) { return line.score.is_win(); };

@@ -32,7 +32,24 @@ Tuning Traits::tuning() {
           .prior_percent = 100,
           .batch = 8,
           .widening_visits = 12,
-          .promising_score = -3072};
+          .promising_score = -3072,
+          .fade_plies = 15};
+}
+
+/// A lock is progress, and so until the deadline is any move while a piece is on its back row. Nothing is
+/// known of the moves before the first position, but a game that goes on past the deadline has mostly stood
+/// still since.
+int Traits::idle_plies(std::span<const rushi::Position> game) {
+  const auto locked = [](const rushi::Position& position) {
+    return position.locked_count(Side::first) + position.locked_count(Side::second);
+  };
+  int idle = 0;
+  for (std::size_t ply = game.size() - 1; ply > 0; --ply, ++idle) {
+    const rushi::Position& before = game[ply - 1];
+    const bool late = before.on_back_row(Side::first) || before.on_back_row(Side::second);
+    if (locked(before) != locked(game[ply]) || (late && game.back().count < rushi::kDeadline)) return idle;
+  }
+  return idle + std::max(game.front().count - rushi::kDeadline, 0);
 }
 
 /// Rushi has no chains to overlook.
@@ -46,7 +63,7 @@ Ladder Traits::levels() {
       {100, 160, 5, 230, false},
       {100, 0, 0, 480, false},
       {100, 0, 0, 1700, true},
-      {100, 0, 0, 11000, true},
+      {100, 0, 0, 11000, true, 1'500'000},
   }};
 }
 

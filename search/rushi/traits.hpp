@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/rushi/rushi.hpp"
+#include "search/rushi/endgame_table.hpp"
 #include "search/tree/traits.hpp"
 
 namespace ringside {
@@ -15,7 +16,7 @@ struct GameTraits<rushi::Rushi> {
   static constexpr int kValueInputs = 1588;
   static constexpr int kPolicyInputs = kValueInputs;
   static constexpr int kPolicyOutputs = 1441;
-  static constexpr ProofTuning kProofTuning{.per_attack = 1.2F, .easy_defence = 1.5F};
+  static constexpr ProofTuning kProofTuning{.per_attack = 1.2F, .easy_defence = 1.5F, .promising = 500};
 
   static bool describe(const rushi::Position& position, Features& features);
   static void sketch(const rushi::Position& position, Candidates<rushi::Rushi>& candidates,
@@ -23,13 +24,9 @@ struct GameTraits<rushi::Rushi> {
   static Score hand_value(const rushi::Position& position);
   static int complexity(const rushi::Position& /*position*/, rushi::Move /*move*/) { return 1; }
 
-  static constexpr int kFadePlies = 120;  ///< fitted to the results of self-play
+  static int idle_plies(std::span<const rushi::Position> game);
 
-  /// Locks and the moves up to the deadline are all that cannot be undone.
-  static int progress(const rushi::Position& position) {
-    return std::min(position.count, rushi::kDeadline) + position.locked_count(Side::first) +
-           position.locked_count(Side::second);
-  }
+  using EndgameTable = rushi::EndgameTable;
 
   static Tuning tuning();
   static Ladder levels();

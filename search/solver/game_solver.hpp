@@ -19,7 +19,7 @@ class GameSolver final : public Solver {
   Solution solve(const GameState& state, const SolveRequest& request) override {
     const GameTree<G> tree(state.history<G>(), settings_.network.get());
     const ProofContext<G> context = fresh_context(tree);
-    return SolveRun<G>(context, request, settings_.threads).run();
+    return SolveRun<G>(context, request, settings_.threads, settings_.hash_mib * kMib).run();
   }
 
   std::optional<std::vector<std::string>> winning_moves(const GameState& state, int plies, std::size_t most,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "search/solver/endgames.hpp"
 #include "search/solver/proof_builder.hpp"
 #include "search/solver/proof_line.hpp"
 #include "search/solver/prover.hpp"
@@ -14,10 +15,11 @@ namespace ringside {
 template <Searchable G>
 class SolveRun {
  public:
-  SolveRun(const ProofContext<G>& context, const SolveRequest& request, int threads)
+  SolveRun(const ProofContext<G>& context, const SolveRequest& request, int threads, std::size_t bytes)
       : context_(context),
         request_(request),
         threads_(threads),
+        bytes_(bytes),
         budget_(request.limits),
         prover_(context, budget_, threads),
         max_plies_(std::min(
@@ -46,6 +48,7 @@ class SolveRun {
  private:
   static constexpr int kFreePlies = 2;  // ruling out a result this near takes no time
   static constexpr std::uint64_t kOutsidersShare = 14;
+  static constexpr std::uint64_t kEndgamePatience = 8;
 
   // Unasked, a result is shortened for as many nodes again as it took, within these bounds on the total.
   static constexpr std::uint64_t kLeastShortening = 200;
@@ -65,7 +68,26 @@ class SolveRun {
       if (favourite.plies) return;
       prover_.pursue(outsider, nodes / kOutsidersShare);
       if (outsider.plies) return;
+      if constexpr (HasEndgames<G>) {
+        if (!win_.refuted() || !loss_.refuted()) try_endgame();
+        if (win_.plies || loss_.plies) return;
+      }
     }
+  }
+
+  /// Settles both claims by an endgame table, once the search has taken a good part of what that would.
+  void try_endgame() {
+    const GameTree<G>& tree = context_.tree;
+    const auto nodes = endgames_.affordable(tree.root(), budget_, bytes_ - bytes_ / 16);
+    if (!nodes || budget_.nodes() < *nodes / kEndgamePatience || std::exchange(tried_endgame_, true)) return;
+    endgames_.solve(tree.root(), budget_);
+    const auto score = endgames_.covers(tree.root()) ? endgames_.score(tree, tree.root()) : std::nullopt;
+    if (!score) return endgames_.clear();
+    win_.none_within = loss_.none_within = max_plies_;
+    if (!score->is_proved() || score->plies() > max_plies_) return;
+    Claim<G>& claim = score->is_win() ? win_ : loss_;
+    claim.plies = score->plies();
+    claim.none_within = score->plies() - 1;
   }
 
   /// Reads out the claim's proof, and turns the claim into that of a faster one. Reading has a budget of its
@@ -74,6 +96,14 @@ class SolveRun {
     Budget budget(request_.limits);
     Prover<G> prover(context_, budget, threads_);
     const Strategy<G> strategy(context_, [&](const typename G::Position& position, int plies) {
+      if constexpr (HasEndgames<G>) {
+        if (endgames_.covers(position)) {
+          const auto move = endgames_.best_move(position);
+          const int distance = endgames_.worth(position, move).plies();
+          context_.table.record_win(context_.key(position, Role::attacker), distance, move.code, 0);
+          return !budget.runs_out();
+        }
+      }
       Claim<G> part{position, Role::attacker, plies};
       prover.settle(part);
       return part.plies.has_value();
@@ -84,13 +114,19 @@ class SolveRun {
       proof_.reset();
       proof_ = builder.build(claim.role, *claim.plies);
     }
-    const ProofLine<G> line =
-        proof_ ? ProofLine<G>{builder.longest_line()} : longest_line(strategy, claim.role, *claim.plies);
+    const ProofLine<G> line = proof_ ? ProofLine<G>{builder.longest_line()} : best_play(strategy, claim);
     found_.verdict = claim.role == Role::attacker ? Verdict::win : Verdict::loss;
     found_.plies = line.whole ? line.plies() : *claim.plies;
     found_.pv = line_text<G>(claim.position, line.moves);
     claim.max_plies = *found_.plies - 1;
     claim.plies.reset();
+  }
+
+  ProofLine<G> best_play(const Strategy<G>& strategy, const Claim<G>& claim) const {
+    if constexpr (HasEndgames<G>) {
+      if (endgames_.covers(claim.position)) return {endgames_.line(claim.position)};
+    }
+    return longest_line(strategy, claim.role, *claim.plies);
   }
 
   Solution report() const {
@@ -112,6 +148,9 @@ class SolveRun {
   const ProofContext<G>& context_;
   const SolveRequest& request_;
   int threads_;
+  std::size_t bytes_;
+  EndgamesOf<G> endgames_;
+  bool tried_endgame_ = false;
   Budget budget_;
   Prover<G> prover_;
   int max_plies_;

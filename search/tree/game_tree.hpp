@@ -47,12 +47,17 @@ class GameTree {
     for (const std::uint64_t key : seen_twice_) salt_ = combine(salt_, key);
     for (std::size_t i = 0; !seen_twice_.empty() && i < seen.size(); ++i) {
       const Position& earlier = history.positions()[i];
-      if (third_time(key(earlier)) && G::winning_move(earlier)) win_passed_up_ = true;
+      if (!third_time(key(earlier))) continue;
+      repeated_.push_back(earlier);
+      if (G::winning_move(earlier)) win_passed_up_ = true;
     }
   }
 
   const Position& root() const { return root_; }
   const Evaluator<G>& evaluator() const { return evaluator_; }
+
+  /// The positions that have occurred twice.
+  const std::vector<Position>& repeated() const { return repeated_; }
 
   std::uint64_t key(const Position& position) const { return G::key(position) ^ salt_; }
 
@@ -147,6 +152,7 @@ class GameTree {
   Evaluator<G> evaluator_;
   ScoreCache* scores_;
   std::vector<std::uint64_t> seen_twice_;
+  std::vector<Position> repeated_;
   std::uint64_t salt_ = 0;
   bool win_passed_up_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <concepts>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +13,8 @@
 
 namespace ringside {
 
+class Budget;
+
 /// How a level below the highest falls short: in what it notices, how it judges, and how far it looks.
 struct Level {
   int attention;          ///< the chance, in hundredths, of following a chain through one more bounce
@@ -19,6 +22,7 @@ struct Level {
   std::size_t shortlist;  ///< how many of the moves that look best it goes on to search; 0 for all
   std::uint64_t nodes;
   bool finds_forced_wins;
+  std::uint64_t endgame_nodes = 0;  ///< what it may spend besides on an endgame table
 };
 
 /// Levels 1 to 9.
@@ -28,6 +32,7 @@ using Ladder = std::array<Level, 9>;
 struct ProofTuning {
   float per_attack;    ///< each move of the attacker multiplies the cost, which favours short proofs
   float easy_defence;  ///< an outline leaves out the defences that cost no more
+  int promising;       ///< the score from which analysis leaves much of its budget to the solver
 };
 
 /// What `ringside bench` searches. No position is a quick win, which would leave the search nothing to do.
@@ -73,12 +78,31 @@ concept Searchable = Game<G> && requires(const typename G::Position& position, t
   { GameTraits<G>::training_start(network, variant, random) } -> std::same_as<typename G::Position>;
 };
 
-/// A game whose traits also give a number that rises with each move that cannot be undone, and only then.
-/// After `kFadePlies` without such a move, an estimate says nothing about the result.
+/// A game whose traits also say for how many plies a game's positions have made no progress.
 template <class G>
-concept MayStandStill = requires(const typename G::Position& position) {
-  { GameTraits<G>::progress(position) } -> std::same_as<int>;
-  { GameTraits<G>::kFadePlies } -> std::convertible_to<int>;
+concept MayStandStill = requires(std::span<const typename G::Position> game) {
+  { GameTraits<G>::idle_plies(game) } -> std::same_as<int>;
+};
+
+struct EndgameCost {
+  std::uint64_t bytes;  ///< at most
+  std::uint64_t nodes;  ///< about
+};
+
+/// A game whose traits also give an `EndgameTable`: the results of all that can follow an unfinished
+/// position.
+template <class G>
+concept HasEndgames = requires(const typename G::Position& position, Budget& budget,
+                               const typename GameTraits<G>::EndgameTable& table) {
+  // Nothing if no table can be made from there.
+  { GameTraits<G>::EndgameTable::cost(position) } -> std::same_as<std::optional<EndgameCost>>;
+  // Null if the budget's phase ends first.
+  { *GameTraits<G>::EndgameTable::solve(position, budget) } -> std::convertible_to<decltype(table)>;
+  { table.covers(position) } -> std::same_as<bool>;
+  // Of a position that is covered, or follows one: a draw or an exact distance, but for repetition. Nothing
+  // if the table cannot tell.
+  { table.score(position) } -> std::same_as<std::optional<Score>>;
+  { table.bytes() } -> std::same_as<std::size_t>;
 };
 
 }  // namespace ringside

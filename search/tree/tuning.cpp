@@ -66,6 +66,8 @@ constexpr auto kConstants = std::to_array<TunedConstant>({
      "The visits before a node's second batch"},
     {"promising_score", &Tuning::promising_score, Scope::mcts, -3072, 3072, 150,
      "A new child that looks worse is not tested for an immediate win"},
+    {"fade_plies", &Tuning::fade_plies, Scope::report, 0, 1000, 5,
+     "The plies without progress that halve a reported estimate; 0 for never"},
 });
 
 }  // namespace

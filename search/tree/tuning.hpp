@@ -44,14 +44,16 @@ struct Tuning {
   int widening_visits = 12;
   int promising_score = -3072;
 
+  int fade_plies = 0;
+
   /// Throws `InputError` for an unknown name or a value out of range.
   Tuning with(const std::map<std::string, int>& changes) const;
 };
 
 /// One member of `Tuning`.
 struct TunedConstant {
-  /// The searches that it changes. `clock` is alpha-beta with a clock.
-  enum class Scope : std::uint8_t { any, alphabeta, clock, mcts };
+  /// The searches that it changes. `clock` is alpha-beta with a clock, and `report` changes only scores.
+  enum class Scope : std::uint8_t { any, alphabeta, clock, mcts, report };
 
   std::string_view name;
   int Tuning::*member;

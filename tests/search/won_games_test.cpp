@@ -60,6 +60,26 @@ TEST_CASE("three lines find the reference wins that one line finds, at no more n
   CHECK(wins >= 10);
 }
 
+TEST_CASE("in analysis, three lines find the wins that one line finds with as many nodes") {
+  const auto searcher = searcher_for("gyges", Algorithm::alphabeta);
+  const auto wins = [&](const GameState& state, int lines) {
+    searcher->new_game(0);
+    return searcher->search(state, {.limits = {.nodes = 8000}, .lines = lines, .shortest = true})
+        .score()
+        .is_win();
+  };
+  int found = 0;
+  for (const auto& row : reference_table("gyges-proofs.tsv")) {
+    if (row.at("verdict") != "win" || std::stoi(row.at("plies")) <= 7 || found == 12) continue;
+    CAPTURE(row.at("position"));
+    const GameState state("gyges", {}, row.at("position"));
+    if (!wins(state, 1)) continue;
+    ++found;
+    CHECK(wins(state, 3));
+  }
+  CHECK(found == 12);
+}
+
 TEST_CASE("given time, a win is shortened until its distance is exact") {
   const GameState state("gyges", {}, kWinInFive);
   const auto searcher = searcher_for("gyges", GENERATE(from_range(kAlgorithms)));
@@ -103,19 +123,21 @@ TEST_CASE("a Rushi estimate fades while no piece is locked, and the move stays t
     searcher->new_game(0);
     return searcher->search(state, {.limits = {.depth = 1}});
   };
-  GameState state("rushi", {}, "l.ll.l/...C.W/.Nx.x./..C.../.L.L.. b Xc - 150");
-  for (Random random(4); state.plies() < 60;) {
+  GameState state("rushi", {}, "l.ll.l/...C.W/.Nx.x./..C.../.L.L.. b Xc - 100");
+  for (Random random(4); state.plies() < 16;) {
     const GameState next = after(state, {state.random_move(random)});
     const auto& position = next.history<rushi::Rushi>().position();
     const int locked = position.locked_count(Side::first) + position.locked_count(Side::second);
     const bool new_position = next.history<rushi::Rushi>().occurrences(next.key()) == 1;
     if (locked == 6 && new_position && !next.ending()) state = next;
   }
-  const SearchReport fresh = first_look({"rushi", {}, *state.position()});
+  const std::string board = state.position()->substr(0, state.position()->rfind(' '));
+  const SearchReport fresh = first_look({"rushi", {}, board + " 100"});
   const SearchReport stale = first_look(state);
   REQUIRE(std::abs(fresh.score().raw()) > 20);
   CHECK(stale.score().raw() == fresh.score().raw() / 2);
   CHECK(stale.move() == fresh.move());
+  CHECK(first_look({"rushi", {}, board + " 115"}).score() == stale.score());
 }
 
 }  // namespace

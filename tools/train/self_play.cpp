@@ -59,8 +59,11 @@ TrainingGame play_one(Searcher& searcher, const Network* network, std::uint64_t 
 }  // namespace
 
 // A wide first look at the root lets the policy learn of good moves that it thinks unlikely. It also finds
-// most wins in three plies, which is all that a probe this short could.
-std::map<std::string, int> self_play_tuning() { return {{"probe_percent", 0}, {"first_look_percent", 75}}; }
+// most wins in three plies, which is all that a probe this short could. A network sees no history, so its
+// labels must not fade.
+std::map<std::string, int> self_play_tuning() {
+  return {{"probe_percent", 0}, {"fade_plies", 0}, {"first_look_percent", 75}};
+}
 
 std::vector<TrainingGame> self_play(std::string_view game, const std::shared_ptr<const Network>& network,
                                     std::uint64_t nodes, std::size_t games, std::uint64_t seed,

@@ -10,7 +10,7 @@
 namespace ringside {
 namespace {
 
-constexpr std::size_t kPageHashMib = 32;
+constexpr std::size_t kPageHashMib = 40;  // holds the largest endgame table of level 9
 
 /// Reads what the page has at hand, and collects the writes.
 class PageStorage : public Storage {

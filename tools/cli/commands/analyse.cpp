@@ -47,9 +47,9 @@ std::string analysis_text(const GameState& state, const SearchReport& report, st
   TextTable table{{"Move", fmt::format("For {}", state.side_name(state.side_to_move())), "Line"}};
   for (const Line& line : report.lines) {
     const std::string bound = line.score.is_proved() && !line.exact ? " at most" : "";
-    table.rows.push_back({line.moves.front(),
-                          score_text(line.score) + bound + (line.from_book ? " (book)" : ""),
-                          join(line.moves, " ")});
+    const std::string score = line.exact && !line.score.is_proved() ? "draw" : score_text(line.score);
+    table.rows.push_back(
+        {line.moves.front(), score + bound + (line.from_book ? " (book)" : ""), join(line.moves, " ")});
   }
   return fmt::format("{}\n{}\n{}, seed {}\n", position_header(state), as_text(table), effort_text(report),
                      seed);

@@ -22,7 +22,7 @@ constexpr std::uint64_t kDefaultTuningNodes = 2000;
 constexpr double kDefaultTuningRate = 0.01;
 
 std::string_view scope_name(TunedConstant::Scope scope) {
-  return std::array{"both", "alphabeta", "clock", "mcts"}[static_cast<int>(scope)];
+  return std::array{"both", "alphabeta", "clock", "mcts", "report"}[static_cast<int>(scope)];
 }
 
 int list_constants(const Arguments& arguments) {
