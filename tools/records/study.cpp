@@ -174,8 +174,8 @@ Json study_json(const Study& study) {
     const auto [index, parent] = waiting.back();
     waiting.pop_back();
     const StudyNode& node = study.nodes[index];
-    for (auto next = node.children.rbegin(); next != node.children.rend(); ++next)
-      waiting.emplace_back(*next, nodes.size());
+    for (std::size_t left = node.children.size(); left > 0; --left)
+      waiting.emplace_back(node.children[left - 1], nodes.size());
     nodes.push_back(index == 0 ? Json::object() : Json{{"parent", parent}, {"move", node.move}});
     nodes.back().update(node.notes);
   }
