@@ -118,7 +118,7 @@ class GameSearcher final : public Searcher {
   }
 
   /// The table's memory is taken from the tree search. A level makes it outside its own nodes.
-  void prepare_endgames(const Position& root, Limits limits, Budget& budget) {
+  void prepare_endgames(const Position& root, const Limits& limits, Budget& budget) {
     if (endgames_.covers(root)) return;
     drop_endgames();
     const auto nodes = endgames_.affordable(root, Budget(limits), tree_bytes());
