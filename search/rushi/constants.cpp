@@ -33,7 +33,7 @@ Tuning Traits::tuning() {
           .batch = 8,
           .widening_visits = 12,
           .promising_score = -3072,
-          .fade_plies = 15};
+          .fade_plies = 10};
 }
 
 /// A lock is progress, and so until the deadline is any move while a piece is on its back row. Nothing is

@@ -135,7 +135,7 @@ TEST_CASE("a Rushi estimate fades while no piece is locked, and the move stays t
   const SearchReport fresh = first_look({"rushi", {}, board + " 100"});
   const SearchReport stale = first_look(state);
   REQUIRE(std::abs(fresh.score().raw()) > 20);
-  CHECK(stale.score().raw() == fresh.score().raw() / 2);
+  CHECK(stale.score().raw() == fresh.score().raw() * 10 / (10 + 15));
   CHECK(stale.move() == fresh.move());
   CHECK(first_look({"rushi", {}, board + " 115"}).score() == stale.score());
 }
