@@ -30,8 +30,9 @@ ReviewedMove read_review_note(const Fields& note, const GameState& before, const
   for (const Json& json : note.list("reasons")) {
     const Fields reason(json, "a reason");
     const std::vector<std::string> moves = checked_line(before, reason.texts("line"));
-    reviewed.reasons.push_back({reason.text("kind").value_or(""), printable(reason.required_text("text")),
-                                moves, reason.integer("ply", 0, moves.size() - 1).value_or(0)});
+    reviewed.reasons.push_back(
+        {reason.text("kind").value_or(""), printable(reason.required_text("text")), moves,
+         static_cast<std::size_t>(reason.integer("ply", 0, moves.size() - 1).value_or(0))});
   }
   return reviewed;
 }
