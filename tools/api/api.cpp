@@ -10,6 +10,7 @@
 #include "search/players/games.hpp"
 #include "tools/api/routes.hpp"
 #include "tools/records/pasted_game.hpp"
+#include "tools/support/stopwatch.hpp"
 
 namespace ringside {
 namespace {
@@ -30,7 +31,8 @@ Json cancel_job(const Call& call) {
 std::vector<ApiRoute> all_routes() {
   std::vector<ApiRoute> routes = {
       {"GET", "status", api_status}, {"GET", "jobs/*", poll_job}, {"DELETE", "jobs/*", cancel_job}};
-  for (const auto& more : {game_routes(), search_routes(), study_routes(), archive_routes()}) {
+  for (const auto& more :
+       {game_routes(), search_routes(), opening_routes(), study_routes(), archive_routes()}) {
     routes.insert(routes.end(), more.begin(), more.end());
   }
   return routes;
@@ -86,7 +88,9 @@ Response error_response(const std::exception& error) {
 }
 
 SearchSettings ApiSettings::search(std::string_view game) const {
-  return {.threads = threads, .hash_mib = hash_mib, .network = built_in_network(game)};
+  SearchSettings settings{.threads = threads, .hash_mib = hash_mib, .network = built_in_network(game)};
+  settings.use_book = use_book;
+  return settings;
 }
 
 Id fresh_id() {
@@ -106,6 +110,10 @@ std::optional<Id> parse_id(std::string_view text) {
 void check_length(std::size_t plies) {
   if (plies > kMaxApiPlies)
     throw InputError(fmt::format("a game may have at most {} moves here", kMaxApiPlies));
+}
+
+StopToken stop_after(const JobControl& job, double seconds) {
+  return [&job, seconds, watch = Stopwatch()] { return job.cancelled() || watch.seconds() > seconds; };
 }
 
 Id Call::id() const {

@@ -50,6 +50,7 @@ struct ApiSettings {
   std::size_t hash_mib = 64;  ///< of each search
   double move_seconds = 2;    ///< the most that the computer takes over a move
   double max_seconds = 60;    ///< the most that any job takes
+  bool use_book = true;       ///< in play, analysis and review
   std::function<std::uint64_t()> next_seed = [] { return 0; };
 
   SearchSettings search(std::string_view game) const;

@@ -3,7 +3,7 @@
 
 #include "engine/error.hpp"
 #include "tools/api/routes.hpp"
-#include "tools/records/pasted_game.hpp"
+#include "tools/records/game_source.hpp"
 #include "tools/records/study.hpp"
 
 namespace ringside {
@@ -55,32 +55,67 @@ Json imported_file(const std::string& line) {
   return file;
 }
 
+/// Stores each file that is not there yet.
+class Importer {
+ public:
+  explicit Importer(Storage& storage) : storage_(storage) {
+    for (const Id id : storage.ids()) {
+      try {
+        known_.insert(content_hash(stored_file(storage, id)));
+      } catch (const InputError&) {
+        continue;  // a good copy of a damaged game is welcome
+      }
+    }
+  }
+
+  void add_lines(TextReader reader, std::uint64_t lines_before) {
+    while (const std::optional<TextLine> line = reader.next_content()) {
+      try {
+        add(imported_file(line->text));
+      } catch (const InputError& error) {
+        refused_.push_back({{"line", lines_before + line->number}, {"error", error.what()}});
+      }
+    }
+  }
+
+  void add_export(GameSource source) {
+    while (const std::optional<GameRecord> record = source.next()) {
+      try {
+        add(imported_file(json_text(record_json(*record))));
+      } catch (const InputError& error) {
+        refused_.push_back({{"line", nullptr}, {"error", source.place() + ": " + error.what()}});
+      }
+    }
+    for (const SkippedGame& game : source.skipped()) {
+      if (!game.other_kind) refused_.push_back({{"line", nullptr}, {"error", game.error}});
+    }
+  }
+
+  Json outcome() const { return {{"added", added_}, {"present", present_}, {"refused", refused_}}; }
+
+ private:
+  void add(const Json& file) {
+    const bool is_new = known_.insert(content_hash(file)).second;
+    if (is_new) storage_.write(fresh_id(), json_text(file) + '\n');
+    ++(is_new ? added_ : present_);
+  }
+
+  Storage& storage_;
+  std::set<std::size_t> known_;
+  int added_ = 0;
+  int present_ = 0;
+  Json refused_ = Json::array();
+};
+
 Json import_stored(const Call& call) {
-  Storage& storage = call.api.storage;
-  std::set<std::size_t> known;
-  for (const Id id : storage.ids()) {
-    try {
-      known.insert(content_hash(stored_file(storage, id)));
-    } catch (const InputError&) {
-      continue;  // a good copy of a damaged game is welcome
-    }
-  }
+  Importer importer(call.api.storage);
   TextReader reader = TextReader::from_bytes(call.body.required_text("text"), "the file");
-  const std::uint64_t lines_before = call.body.integer("lines_before").value_or(0);
-  int added = 0;
-  int present = 0;
-  Json refused = Json::array();
-  while (const std::optional<TextLine> line = reader.next_content()) {
-    try {
-      const Json file = imported_file(line->text);
-      const bool is_new = known.insert(content_hash(file)).second;
-      if (is_new) storage.write(fresh_id(), json_text(file) + '\n');
-      ++(is_new ? added : present);
-    } catch (const InputError& error) {
-      refused.push_back({{"line", lines_before + line->number}, {"error", error.what()}});
-    }
+  if (is_site_export(reader)) {
+    importer.add_export(GameSource(std::move(reader)));
+  } else {
+    importer.add_lines(std::move(reader), call.body.integer("lines_before").value_or(0));
   }
-  return {{"added", added}, {"present", present}, {"refused", refused}};
+  return importer.outcome();
 }
 
 }  // namespace

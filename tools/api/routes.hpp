@@ -32,6 +32,9 @@ struct Call {
   GameRecord pasted_game() const;
 };
 
+/// Stops when the job is cancelled, or after so long.
+StopToken stop_after(const JobControl& job, double seconds);
+
 struct ApiRoute {
   std::string_view method;
   std::string_view path;  ///< after "/api/"
@@ -54,6 +57,7 @@ Json study_fields(const GameRecord& record);
 
 std::vector<ApiRoute> archive_routes();
 std::vector<ApiRoute> game_routes();
+std::vector<ApiRoute> opening_routes();
 std::vector<ApiRoute> search_routes();
 std::vector<ApiRoute> study_routes();
 

@@ -2,7 +2,6 @@
 #include "search/library/searcher.hpp"
 #include "search/players/games.hpp"
 #include "search/solver/solver.hpp"
-#include "tools/analysis/openings/rankings_json.hpp"
 #include "tools/analysis/puzzles/attempt.hpp"
 #include "tools/analysis/puzzles/puzzle.hpp"
 #include "tools/analysis/review/review_report.hpp"
@@ -19,9 +18,6 @@ namespace {
 constexpr int kMaxLines = 10;
 constexpr double kAnalysisSeconds = 5;
 constexpr double kSolveSeconds = 20;
-constexpr double kRankingSeconds = 2;
-constexpr int kDefaultSetupRows = 20;
-constexpr int kMaxSetupRows = 200;
 constexpr std::size_t kMaxSentProofNodes = 200'000;
 
 /// After this long, an analysis makes way for a search that is waiting.
@@ -29,10 +25,6 @@ constexpr double kFairShareSeconds = 1;
 
 // In the order of `Attempt::Outcome`.
 constexpr std::array<std::string_view, 4> kOutcomes = {"solved", "correct", "wrong", "unknown"};
-
-StopToken stop_after(const JobControl& job, double seconds) {
-  return [&job, seconds, watch = Stopwatch()] { return job.cancelled() || watch.seconds() > seconds; };
-}
 
 Limits yielding(const JobControl& job, double seconds) {
   return {.seconds = seconds, .cancelled = [&job, watch = Stopwatch()] {
@@ -150,13 +142,26 @@ Json list_puzzles(const Call& call) {
   return {{"puzzles", puzzles}};
 }
 
+Json read_puzzle_file(const Call& call) {
+  Json puzzles = Json::array();
+  for (const Puzzle& puzzle :
+       read_puzzles(TextReader::from_bytes(call.body.required_text("text"), "the file"))) {
+    Json& json = puzzles.emplace_back(puzzle_json(puzzle));
+    json["game"] = GameState::game_of(puzzle.position);
+    json["setup_rows"] = puzzle.variant.setup_rows;
+    json["allow_null_moves"] = puzzle.variant.allow_null_moves;
+  }
+  if (puzzles.empty()) throw InputError("there is no puzzle in the file");
+  return {{"puzzles", puzzles}};
+}
+
 Json try_puzzle_move(const Call& call) {
   const GameState state = call.unfinished_state();
   const std::string move = GameState(state).play(call.body.required_text("move"));
   const auto plies = static_cast<int>(call.body.required_integer("plies", 1, kMaxDepth));
+  const auto judge = call.body.flag("defence").value_or(false) ? judge_defence : judge_attempt;
   return call.api.jobs.start([=, seconds = call.api.settings.max_seconds](const JobControl& job) {
-    const Attempt attempt =
-        judge_attempt(state, move, plies, {.seconds = seconds, .cancelled = job.cancelled});
+    const Attempt attempt = judge(state, move, plies, {.seconds = seconds, .cancelled = job.cancelled});
     return Json{{"outcome", kOutcomes[static_cast<int>(attempt.outcome)]},
                 {"move", attempt.move},
                 {"defence", attempt.defence},
@@ -173,31 +178,6 @@ Json solve_puzzle(const Call& call) {
   });
 }
 
-theory::Query setup_query(const Call& call) {
-  theory::Query query{
-      .variant = call.variant(),
-      .top = static_cast<std::size_t>(call.body.integer("top", 1, kMaxSetupRows).value_or(kDefaultSetupRows)),
-      .limits = {.seconds = call.seconds(kRankingSeconds)},
-      .search = call.api.settings.search(gyges::Gyges::kName)};
-  query.load_theory();
-  return query;
-}
-
-Json list_setups(const Call& call) { return to_json(theory::rank_setups(setup_query(call))); }
-
-Json report_setup(const Call& call) {
-  const theory::Query query = setup_query(call);
-  const std::string setup =
-      GameState(gyges::Gyges::kName, query.variant).play(call.body.required_text("setup"));
-  return call.api.jobs.start([=, most = call.api.settings.max_seconds](const JobControl& job) {
-    const auto show = [&](const Progress& progress) {
-      const auto total = static_cast<double>(std::max<std::uint64_t>(progress.total, 1));
-      job.report({{"step", progress.remark}, {"done", static_cast<double>(progress.done) / total}});
-    };
-    return to_json(theory::report_on_setup(setup, query, {stop_after(job, most), show}));
-  });
-}
-
 }  // namespace
 
 std::vector<ApiRoute> search_routes() {
@@ -206,7 +186,7 @@ std::vector<ApiRoute> search_routes() {
           {"POST", "bounces", list_bounces},    {"POST", "analysis", analyse_line},
           {"POST", "review", review_line},      {"GET", "puzzles/*", list_puzzles},
           {"POST", "attempt", try_puzzle_move}, {"POST", "solution", solve_puzzle},
-          {"POST", "setups", list_setups},      {"POST", "setups/report", report_setup}};
+          {"POST", "puzzles", read_puzzle_file}};
 }
 
 }  // namespace ringside

@@ -22,18 +22,20 @@ struct MemoryHost : Storage, Jobs {
   void exclusively(const std::function<void()>& action) override { action(); }
 
   Json start(Work work) override {
-    const auto never = [] { return false; };
-    return work({never, never, [](const Json&) {}});
+    return work({[this] { return reports_left <= 0; }, [] { return false; },
+                 [this](const Json&) { --reports_left; }});
   }
   Json poll(Id /*id*/) override { return {}; }
   void cancel(Id /*id*/) override {}
   Json load() override { return {}; }
 
   Json ask(const std::string& method, const std::string& path, const Json& body = Json::object()) {
-    return Json::parse(Api{{.hash_mib = 1}, *this, *this}.answer({method, "/api/" + path, body.dump()}).body);
+    return Json::parse(Api{settings, *this, *this}.answer({method, "/api/" + path, body.dump()}).body);
   }
 
   std::map<Id, std::string> texts;
+  ApiSettings settings{.hash_mib = 1};
+  int reports_left = 1000;  ///< until a job is stopped
 };
 
 TEST_CASE_METHOD(MemoryHost, "the API plays a game through any storage and jobs") {
@@ -117,6 +119,38 @@ TEST_CASE_METHOD(MemoryHost, "a pasted game may state its variant") {
       ask("POST", "read", {{"text", "[Variant \"setup-rows=2 allow-null-moves\"] 321123 321123"}});
   CHECK(scene["setup_rows"] == 2);
   CHECK(scene["allow_null_moves"] == true);
+}
+
+TEST_CASE_METHOD(MemoryHost, "a review that is cut short has the last moves, and no error") {
+  const Json moves = GENERATE(Json::array({"321123", "321123", "c1-e3", "c6xd6-a4"}),
+                              Json::array({"b1-b2n", "b5-b4s", "a1-a2"}));
+  const Json line = {
+      {"game", moves[0] == "321123" ? "gyges" : "rushi"}, {"moves", moves}, {"seconds", 0.001}};
+  SECTION("by the most time that a job takes") { settings.max_seconds = 1e-9; }
+  SECTION("after some moves") { reports_left = 2; }
+  const Json review = ask("POST", "review", line);
+  REQUIRE(review.value("error", "").empty());
+  CHECK(review["complete"] == false);
+  CHECK(review["moves"].empty() == (reports_left > 0));
+  std::size_t ply = moves.size() - review["moves"].size();
+  for (const Json& move : review["moves"]) {
+    CHECK(move["move"] == moves[ply++]);
+    CHECK(move["better"]["move"] == move["best"]);
+  }
+}
+
+TEST_CASE_METHOD(MemoryHost, "the explorer counts the stored games, and searches only if it may") {
+  const Json book = ask("POST", "explore", {{"setup_rows", 1}, {"search", false}});
+  const std::string best = book["moves"][0]["move"];
+  CHECK(book["moves"][0]["games"] == 0);
+  ask("POST", "games", {{"text", best.substr(0, 6) + " 321123 1-0"}});
+  texts[static_cast<Id>(1)] = "damaged";
+  CHECK(ask("POST", "explore", {{"setup_rows", 1}})["moves"][0]["record"]["wins"] == 1);
+
+  Json line = {{"position", "021123/000000/300000/000000/000000/321123 n"}, {"top", 1}, {"seconds", 0.01}};
+  CHECK(ask("POST", "explore", line)["moves"][0]["proven"]["win_in"] == 1);
+  line["search"] = false;
+  CHECK(ask("POST", "explore", line)["moves"].empty());
 }
 
 TEST_CASE_METHOD(MemoryHost, "a damaged game is listed with the cause, and can be deleted") {
