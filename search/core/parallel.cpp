@@ -7,7 +7,6 @@
 #include <tbb/task_group.h>
 
 #include <algorithm>
-#include <atomic>
 #include <exception>
 #include <map>
 #include <memory>
@@ -111,18 +110,6 @@ void run_workers(int count, const std::function<void(int)>& work) {
     }
     group.wait();
     if (failure) std::rethrow_exception(failure);
-  });
-}
-
-void parallel_for(std::size_t count, int workers, const std::function<void(std::size_t, int)>& work) {
-  std::atomic<std::size_t> next{0};
-  run_workers(static_cast<int>(std::min<std::size_t>(workers, count)), [&](int worker) {
-    try {
-      for (std::size_t index = next++; index < count; index = next++) work(index, worker);
-    } catch (...) {
-      next = count;
-      throw;
-    }
   });
 }
 

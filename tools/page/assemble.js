@@ -55,10 +55,11 @@ function assemble(modules, site) {
     ['engine.wasm', read(modules, 'engine.wasm')],
     ...['networks', 'openings', 'puzzles'].flatMap(data),
   ];
-  // Not ".gz", which some hosts would unpack on the way.
+  // Named after the unpacked bytes, since each zlib packs them differently. Some hosts would unpack a ".gz".
   const files = large.map(([name, bytes]) => {
-    const packed = gzipSync(bytes, { level: 9 });
-    return [name, add(`files/${name}.${shortHash(packed)}.bin`, packed)];
+    const url = `files/${name}.${shortHash(bytes)}.bin`;
+    output.set(url, gzipSync(bytes, { level: 9 }));
+    return [name, url];
   });
 
   const code = new Map([
@@ -75,7 +76,7 @@ function assemble(modules, site) {
   for (const size of [192, 512]) add(`icon-${size}.png`, icon(size));
   add('manifest.webmanifest', read(page, 'static/manifest.webmanifest'));
   add('index.html', indexHtml(version));
-  const list = { version, page: cached, files: files.map(([, file]) => file) };
+  const list = { version, page: cached, files: files.map(([, url]) => url) };
   add('service_worker.js', `const SITE = ${JSON.stringify(list)};\n${read(page, SERVICE_WORKER)}`);
 
   rmSync(site, { recursive: true, force: true });

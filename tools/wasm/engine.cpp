@@ -1,9 +1,12 @@
 // The API as a function of a request and of what the page has read from its store. It keeps nothing, so the
 // page may ask again after it has fetched what was missing, and may ask any worker.
 // tools/page/static/local_api.js does.
+#include <atomic>
 #include <cstdlib>
 #include <map>
+#include <thread>
 
+#include "search/core/parallel.hpp"
 #include "tools/api/api.hpp"
 #include "tools/wasm/imports.hpp"
 
@@ -66,8 +69,11 @@ class PageJobs : public Jobs {
   Json start(Work work) override {
     is_job = true;
     if (!message_.at("search").get<bool>()) return {};
-    return work({host_cancelled, host_others_wait,
-                 [](const Json& progress) { host_report(json_text(progress).c_str()); }});
+    const auto report = [this](const Json& progress) {
+      if (on_own_thread()) host_report(json_text(progress).c_str());
+    };
+    return work({[this] { return raised(cancelled_, host_cancelled); },
+                 [this] { return raised(others_wait_, host_others_wait); }, report});
   }
 
   Json poll(Id /*id*/) override { throw Refusal(Status::not_found, "there is no such job: it has ended"); }
@@ -77,13 +83,27 @@ class PageJobs : public Jobs {
   bool is_job = false;
 
  private:
+  bool on_own_thread() const { return std::this_thread::get_id() == thread_; }
+
+  /// Helpers cannot ask the page, and get its last answer.
+  bool raised(std::atomic<bool>& flag, bool (*ask)()) const {
+    if (on_own_thread() && ask()) flag = true;
+    return flag;
+  }
+
   const Json& message_;
+  const std::thread::id thread_ = std::this_thread::get_id();
+  std::atomic<bool> cancelled_ = false;
+  std::atomic<bool> others_wait_ = false;
 };
 
 Json answer_message(const Json& message) {
   PageStorage storage;
   PageJobs jobs(message);
-  ApiSettings settings{.hash_mib = kPageHashMib, .move_seconds = message.at("move_seconds").get<double>()};
+  ApiSettings settings{.threads = available_cores(),
+                       .hash_mib = kPageHashMib,
+                       .move_seconds = message.at("move_seconds").get<double>()};
+  settings.use_book = message.at("use_book").get<bool>();
   settings.next_seed = [&] { return message.at("seed").get<std::uint64_t>(); };
   const auto text = [&](const char* name) { return message.at(name).get<std::string>(); };
   const Response response = Api{settings, storage, jobs}.answer({text("method"), text("path"), text("body")});

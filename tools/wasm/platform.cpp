@@ -1,14 +1,12 @@
-// What the API reaches of threads, pages, files and processes, for a host that has none of them.
-#include <algorithm>
+// What the API reaches of pages, files and processes, for a host that has none of them.
 #include <cstdlib>
 #include <cstring>
 #include <map>
+#include <mutex>
 
-#include "search/core/parallel.hpp"
 #include "search/core/zeroed_array.hpp"
 #include "tools/match/players/player.hpp"
 #include "tools/system/files.hpp"
-#include "tools/system/machine.hpp"
 #include "tools/wasm/imports.hpp"
 
 namespace ringside {
@@ -18,6 +16,8 @@ constexpr std::size_t kPageBytes = 4096;
 
 std::string_view data_file(std::string_view path) {
   static std::map<std::string, std::string_view> loaded;
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
   const std::string name(path);
   if (const auto found = loaded.find(name); found != loaded.end()) return found->second;
   std::size_t size = 0;
@@ -33,15 +33,6 @@ std::string_view network(std::string_view path) { return data_file(path); }
 std::string_view opening_table(std::string_view path) { return data_file(path); }
 std::string_view puzzles(std::string_view path) { return data_file(path); }
 }  // namespace embedded
-
-int available_cores() { return 1; }
-int usable_cores() { return 1; }
-
-void run_workers(int /*count*/, const std::function<void(int)>& work) { work(0); }
-
-void parallel_for(std::size_t count, int /*workers*/, const std::function<void(std::size_t, int)>& work) {
-  for (std::size_t index = 0; index < count; ++index) work(index, 0);
-}
 
 ZeroedPages::ZeroedPages(std::size_t bytes) : data_(nullptr), bytes_((bytes / kPageBytes + 1) * kPageBytes) {
   data_ = std::aligned_alloc(kPageBytes, bytes_);

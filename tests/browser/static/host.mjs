@@ -12,6 +12,8 @@ export class Host {
   port = 0;
   /** Each body sent, as [path, bytes]. */
   sent = [];
+  /** Sent with every file. */
+  headers = {};
 
   constructor(folder) {
     this.folder = folder;
@@ -44,6 +46,6 @@ export class Host {
     if (request.headers['if-none-match'] === ETag) return response.writeHead(304).end();
     this.sent.push([path, body.length]);
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    return response.writeHead(200, { 'Content-Type': type, ETag }).end(body);
+    return response.writeHead(200, { 'Content-Type': type, ETag, ...this.headers }).end(body);
   }
 }

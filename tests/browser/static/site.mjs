@@ -13,6 +13,11 @@ import { Host } from './host.mjs';
 
 const MIB = 1 << 20;
 
+const ISOLATING = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 const node = (script, ...args) => execFileSync(process.execPath, [source(script), ...args]);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -41,15 +46,18 @@ export function siteTests(harness) {
     harness.test(name, run, { device: { serviceWorkers: 'allow' }, expected: /ERR_(CONNECTION|FAILED)/ });
   }
 
-  async function isKeptWhole(tab) {
+  /** Waits until the page is kept for use offline, and the addresses of the large files that are kept suffice. */
+  async function keeps(tab, suffice) {
     await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
     const kept = () =>
       tab.page.evaluate(async () => {
         const name = (await caches.keys()).find((key) => key.endsWith(' files'));
-        return (await (await caches.open(name)).keys()).length;
+        return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
       });
-    await until(async () => (await kept()) === readdirSync(join(site, 'files')).length);
+    await until(async () => suffice(await kept()));
   }
+
+  const isKeptWhole = (tab) => keeps(tab, (urls) => urls.length === readdirSync(join(site, 'files')).length);
 
   harness.test('the searches have their pinned signatures', () => {
     const pinned = JSON.parse(readFileSync(source('../../search/signatures.json')));
@@ -89,21 +97,76 @@ export function siteTests(harness) {
     await tab.reaches(1);
   });
 
-  visitorTest('the largest searches at once stay under 256 MiB', async (tab) => {
-    await tab.visit('learn');
+  visitorTest(
+    'the book is fetched when it is needed, and offline the computer plays without it',
+    async (tab, host) => {
+      await tab.openGame({ moves: CLASSIC });
+      await keeps(tab, (urls) => urls.some((url) => url.includes('gyges.net')));
+      assert.deepEqual(
+        host.sent.filter(([path]) => /\.(book|census|table)/.test(path)),
+        [],
+      );
+      await host.stop();
+      await tab.reload();
+      await tab.openGame({ first_level: 1 });
+      await tab.reaches(1);
+      await tab.analyse('game=gyges');
+      await tab.sees('cannot download', '.explorer');
+      await host.start();
+      await tab.press('Retry');
+      await tab.sees('The book', '.explorer');
+    },
+  );
+
+  /** Each kind of search, two at once, within the limit of memory. */
+  async function searchInEveryWay(tab) {
     const twice = (path, body) => Promise.all([harness.result(path, body), harness.result(path, body)]);
     for (const line of [{ game: 'rushi', moves: ['b1-b2n'] }, { moves: [...CLASSIC, 'c1-c2'] }]) {
-      for (const path of ['analysis', 'solve', 'review']) await twice(path, { ...line, seconds: 0.3 });
+      for (const path of ['analysis', 'solve', 'review', 'explore'])
+        await twice(path, { ...line, seconds: 0.3 });
       await twice('solution', { ...line, plies: 1 });
     }
     for (const setup_rows of [1, 2]) {
       await harness.api('setups', { setup_rows });
       await twice('setups/report', { setup_rows, setup: '321123', seconds: 0.3 });
     }
-    const sizes = await Promise.all(tab.page.workers().map((worker) => worker.evaluate('self.memoryBytes')));
+    const engines = tab.page.workers().filter((worker) => worker.url().endsWith('engine_worker.js'));
+    const sizes = await Promise.all(engines.map((worker) => worker.evaluate('self.memoryBytes')));
     console.log(`memory of the workers: ${sizes.map((bytes) => Math.round(bytes / MIB))} MiB`);
     assert.equal(sizes.length, 3);
     assert.ok(sum(sizes) < 224 * MIB, 'which leaves room for the page');
+  }
+
+  visitorTest('the largest searches at once stay under 256 MiB', async (tab) => {
+    await tab.visit('learn');
+    await searchInEveryWay(tab);
+    assert.equal(tab.page.workers().length, 3);
+  });
+
+  visitorTest('where the host allows threads, searches use them, also offline', async (tab, host) => {
+    host.headers = ISOLATING;
+    await tab.page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 8 }));
+    await tab.openGame({ moves: CLASSIC });
+    await tab.type('c1-c2');
+    await isKeptWhole(tab);
+    await host.stop();
+    await tab.reload();
+    await searchInEveryWay(tab);
+    const helpers = tab.page.workers().filter((worker) => worker.url().endsWith('/engine.js'));
+    assert.equal(helpers.length, 6);
+    for (const helper of helpers)
+      await helper.evaluate(() => addEventListener('message', ({ data }) => (self.asked = data.cmd)));
+    await until(async () => {
+      await harness.result('analysis', { game: 'rushi', seconds: 0.3 });
+      return (await Promise.all(helpers.map((helper) => helper.evaluate('self.asked')))).includes('run');
+    });
+
+    const { position, move, plies } = (await harness.api('puzzles/rushi')).puzzles.at(-1);
+    const { lines } = await harness.result('solve', { position, max_plies: plies });
+    assert.equal(lines[0].move, move);
+    const { job } = await harness.api('setups/report', { setup: '321123', seconds: 60 });
+    await harness.api(`jobs/${job}`, undefined, 'DELETE');
+    await until(async () => (await harness.api('status')).searches.running === 0);
   });
 
   visitorTest('an update keeps the games, mixes no files, and works offline', async (tab, host) => {

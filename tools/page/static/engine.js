@@ -16,6 +16,12 @@ export class Flag {
   }
 }
 
+/** A search has at most four threads, to stay within the limit of memory, and one unless the host allows more. */
+const HELPERS = globalThis.crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, 4) - 1 : 0;
+
+/** If they cannot be downloaded, the computer plays without them. */
+const BOOK_FILES = ['gyges.book', 'two-rows.census'];
+
 const lowered = new Flag().url;
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -45,13 +51,18 @@ export class Engine {
     const module = await (compiled ??= compile());
     const flags = search && { cancelled: search.cancelled.url, othersWait: search.othersWait.url, lowered };
     /** @type {Message} */
-    const message = { question, module, flags };
+    const message = { question, module, helpers: search ? HELPERS : 0, flags };
     for (;;) {
       const turn = this.#last.then(() => this.#send(message, search));
       this.#last = turn.catch(() => {});
       const answer = await turn;
       if (!answer.missingFile) return answer;
-      message.file = [answer.missingFile, await readFile(answer.missingFile)];
+      try {
+        message.file = [answer.missingFile, await readFile(answer.missingFile)];
+      } catch (error) {
+        if (!question.use_book || !BOOK_FILES.includes(answer.missingFile)) throw error;
+        question.use_book = false;
+      }
     }
   }
 

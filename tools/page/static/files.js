@@ -1,28 +1,37 @@
-// The large files: the engine, the networks, the opening tables and the puzzles. Each is named after its
+// The large files: the engine, the networks, the opening theory and the puzzles. Each is named after its
 // content and compressed already, so it is fetched once, and is small on any host.
 
 import { FILES } from './site.js';
 
-/** Enough for Gygès. The others follow once a move has been made. */
-const FIRST_FILES = ['engine.wasm', 'gyges.net', 'two-rows.table', 'two-rows.census', 'home-row.table', 'gyges.jsonl'];
+/** Enough to play Gygès. The others come when they are needed, or once a move has been made. */
+const FIRST_FILES = ['engine.wasm', 'gyges.net', 'gyges.jsonl', 'rushi.jsonl'];
 
 export const SITE = new URL('../../', import.meta.url);
 
 /** @type {Map<string, Promise<Blob>>} */
 const fetched = new Map();
 
+/** @param {Blob} blob */
+const unpack = (blob) =>
+  new Response(blob.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+
+/** Unpacking checks the sum, so an error page or half a file is never kept. @param {URL} address */
+async function download(address) {
+  const blob = await (await fetch(address)).blob();
+  await unpack(blob);
+  return blob;
+}
+
 /** @param {string} name */
 async function fetchFile(name) {
-  const { url, integrity } = FILES[name];
-  const address = new URL(url, SITE);
+  const address = new URL(FILES[name], SITE);
   // There is no cache without HTTPS, or where the browser refuses to store.
   const cache = await globalThis.caches?.open(`ringside ${SITE.pathname} files`).catch(() => undefined);
   const kept = await cache?.match(address).catch(() => undefined);
   if (kept) return kept.blob();
-  const response = await fetch(address, { integrity }).catch(() => {
+  const blob = await download(address).catch(() => {
     throw new Error(`cannot download ${name}. Go online and try again, or reload the page`);
   });
-  const blob = await response.blob();
   await cache?.put(address, new Response(blob)).catch(() => {});
   return blob;
 }
@@ -38,8 +47,7 @@ function compressed(name) {
 /** A file that the site lacks is empty, as in the program. @param {string} name */
 export async function readFile(name) {
   if (!FILES[name]) return new ArrayBuffer(0);
-  const stream = (await compressed(name)).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Response(stream).arrayBuffer();
+  return unpack(await compressed(name));
 }
 
 export const keepFirstFiles = () => Promise.allSettled(FIRST_FILES.map(compressed));

@@ -25,7 +25,7 @@ async function run(engine, request, search) {
   let seen = new Map();
   for (;;) {
     const context = { load: jobs.load(), move_seconds: settings.moveSeconds, seed: settings.seed(), seen };
-    const answer = await engine.ask({ ...request, ...context }, search);
+    const answer = await engine.ask({ ...request, ...context, use_book: true }, search);
     if (search?.cancelled.raised) return answer;
     if (answer.missingKey) await store.read(answer.missingKey, seen);
     else if (await store.commit(answer.writes, seen)) return answer;

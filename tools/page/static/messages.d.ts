@@ -13,12 +13,15 @@ export interface Question extends Request {
   load: { running: number; queued: number };
   move_seconds: number;
   seed: number;
+  use_book: boolean;
   seen: Seen;
 }
 
 export interface Message {
   question: Question;
   module: WebAssembly.Module;
+  /** Further threads. The first message decides. */
+  helpers: number;
   file?: [name: string, bytes: ArrayBuffer];
   /** Only for a search. The address `lowered` is never revoked. */
   flags?: { cancelled: string; othersWait: string; lowered: string };

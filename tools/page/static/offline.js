@@ -25,7 +25,7 @@ export async function workOffline() {
   offer();
 
   // Every tab changes over at once, since the old files are deleted.
-  let controlled = Boolean(registration.active);
+  let controlled = Boolean(navigator.serviceWorker.controller) || registration.active?.state === 'activated';
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (controlled) location.reload();
     controlled = true;

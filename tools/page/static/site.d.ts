@@ -1,3 +1,3 @@
 // assemble.js writes site.js.
 
-export const FILES: Record<string, { url: string; integrity: string }>;
+export const FILES: Record<string, string>;

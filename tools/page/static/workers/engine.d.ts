@@ -16,9 +16,14 @@ interface Engine {
 }
 
 export default function createEngine(options: {
-  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): unknown;
+  helpers: number;
+  mainScriptUrlOrBlob: string;
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+  ): unknown;
 }): Promise<Engine>;
 
 declare global {
-  const SITE: { version: string } & Record<'page' | 'files', { url: string; integrity: string }[]>;
+  const SITE: { version: string; page: { url: string; integrity: string }[]; files: string[] };
 }

@@ -38,9 +38,12 @@ function watch(flags, name) {
 }
 
 /** @param {Message} message */
-async function answer({ question: { seen, ...question }, module, file, flags }) {
+async function answer({ question: { seen, ...question }, module, helpers, file, flags }) {
   started ??= createEngine({
-    instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done, crash),
+    helpers,
+    mainScriptUrlOrBlob: new URL('engine.js', import.meta.url).href,
+    instantiateWasm: (imports, done) =>
+      WebAssembly.instantiate(module, imports).then((instance) => done(instance, module), crash),
   });
   const engine = await started;
   if (file) files.set(...file);

@@ -13,13 +13,16 @@ async function install() {
   if (!html.includes(SITE.version)) throw new Error('the host is between two versions');
   const cache = await caches.open(PAGE_CACHE);
   await cache.addAll(SITE.page.map(({ url, integrity }) => new Request(url, { integrity })));
-  await cache.put(scope, new Response(html, { headers: { 'Content-Type': 'text/html; charset=utf-8' } }));
+  await cache.put(scope, new Response(html, { headers: index.headers }));
 
   // On a first visit the page fetches the large files as it needs them. An update must work offline at once.
   if (!worker.registration.active) return;
   const files = await caches.open(FILE_CACHE);
-  for (const { url, integrity } of SITE.files) {
-    if (!(await files.match(url))) await files.add(new Request(url, { integrity }));
+  for (const url of SITE.files) {
+    if (await files.match(url)) continue;
+    const blob = await (await fetch(url)).blob();
+    await blob.stream().pipeThrough(new DecompressionStream('gzip')).pipeTo(new WritableStream()); // checks the sum
+    await files.put(url, new Response(blob));
   }
 }
 
@@ -31,7 +34,7 @@ async function activate() {
   }
   const files = await caches.open(FILE_CACHE);
   for (const request of await files.keys()) {
-    if (!SITE.files.some(({ url }) => request.url === scope + url)) await files.delete(request);
+    if (!SITE.files.some((url) => request.url === scope + url)) await files.delete(request);
   }
 }
 
