@@ -14,6 +14,9 @@ async function tour(tab, look) {
   await look('set-up in analysis');
   await tab.load(PASTED);
   await tab.press('Review');
+  await tab.press('Show');
+  await tab.button('Play it out').waitFor();
+  await look('reason');
   await tab.press('Better move');
   await tab.reaches(2);
   await tab.page.locator('.moves button').first().click();

@@ -24,10 +24,7 @@ export function archiveTests(harness) {
       await harness.api(study, undefined, 'DELETE');
       await tab.press('Import');
       const illegal = JSON.stringify({ format: 1, moves: [...CLASSIC, 'a1-a6'] });
-      const buffer = Buffer.from(`\ufeff${text}\n${illegal}\n${text}`.replaceAll('\n', '\r\n'));
-      await tab.page
-        .getByLabel('A game file')
-        .setInputFiles({ name: 'all.jsonl', mimeType: 'text/plain', buffer });
+      await tab.upload('A game file', `\ufeff${text}\n${illegal}\n${text}`.replaceAll('\n', '\r\n'));
       await tab.sees(`2 added, ${2 * lines.length - 2} here already, 1 refused`);
       await tab.sees(new RegExp(`Line ${lines.length + 2}: .*a1-a6`), '.problem');
       await tab.page.keyboard.press('Escape');

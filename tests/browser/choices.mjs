@@ -12,19 +12,19 @@ export function choiceTests(harness) {
     const before = await count();
     await tab.visit('play');
     await tab.choose('Two people');
-    await tab.button('Start game').dblclick({ delay: 60 });
-    await tab.button('Confirm set-up').dblclick({ delay: 60 });
+    await tab.doubleClick(tab.button('Start game'));
+    await tab.doubleClick(tab.button('Confirm set-up'));
     await tab.sees('North to set up');
     await tab.press('Confirm set-up');
     await tab.click('c1', 'movable');
     await tab.click('d1', 'target');
-    await tab.button('Punch').dblclick({ delay: 60 });
+    await tab.doubleClick(tab.button('Punch'));
     await tab.sees('Put the punched ring');
     assert.deepEqual((await tab.game()).moves, CLASSIC);
     assert.equal(await count(), before + 1);
 
     await tab.openGame({ game: 'rushi' });
-    await tab.square('f2', 'landing').dblclick({ delay: 60 });
+    await tab.doubleClick(tab.square('f2', 'landing'));
     await tab.sees('Choose which way the arrow faces');
   });
 

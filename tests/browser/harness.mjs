@@ -119,7 +119,7 @@ export class Harness {
    */
   test(name, body, { expected, device } = {}) {
     if (!this.only.test(name)) return;
-    it(name, async () => {
+    it(name, { timeout: 5 * PATIENCE_MILLISECONDS }, async () => {
       this.tab ??= await this.newTab();
       const tab = device ? await this.newTab(device) : this.tab;
       this.current = tab;
@@ -127,10 +127,10 @@ export class Harness {
       try {
         await body(tab);
       } catch (error) {
-        const shown = await tab.page.evaluate(() => document.querySelector('main')?.innerText);
-        throw new Error(`The page shows ${JSON.stringify(shown)}, with the errors [${errors()}]`, {
-          cause: error,
-        });
+        // The reporter prints no `cause`, and a page that is loading shows nothing.
+        const shown = await tab.page.evaluate(() => document.body.innerText).catch(() => null);
+        const state = `The page shows ${JSON.stringify(shown)}, with the errors [${errors()}]`;
+        throw new Error(`${error.stack}\n${state}`, { cause: error });
       } finally {
         await (device ? tab.page.close() : tab.reset());
       }

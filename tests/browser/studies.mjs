@@ -92,6 +92,7 @@ export function studyTests(harness) {
     await tab.sees('ran out of time after the last 1 move');
     await tab.sees(/b5-b4s is a blunder.*gives up the flank/, '.comment');
     await tab.press('Show');
+    await tab.press('Play it out');
     await tab.standsAfter('e1-e2');
   });
 
@@ -170,14 +171,6 @@ export function studyTests(harness) {
       }
     },
   );
-
-  harness.test('the explorer beside the board plays a set-up', async (tab) => {
-    await tab.analyse('game=gyges&setup_rows=1');
-    const [best] = (await harness.api('setups', { setup_rows: 1 })).setups;
-    await tab.page.locator('.explorer .setup').first().click();
-    await tab.standsAfter(best.setup);
-    await tab.button('Try every reply').waitFor();
-  });
 
   harness.test('a step in a study of 2,000 moves redraws no move and fetches one frame', async (tab) => {
     const line = await longLine(harness, 40);

@@ -2,6 +2,8 @@ import { accessTests } from './access.mjs';
 import { analysisTests } from './analysis.mjs';
 import { archiveTests } from './archive.mjs';
 import { choiceTests } from './choices.mjs';
+import { coachTests } from './coach.mjs';
+import { explorerTests } from './explorer.mjs';
 import { failureTests } from './failures.mjs';
 import { gameTests } from './games.mjs';
 import { keepingTests } from './keeping.mjs';
@@ -15,6 +17,8 @@ export const SHARED_TESTS = [
   analysisTests,
   studyTests,
   archiveTests,
+  coachTests,
+  explorerTests,
   choiceTests,
   failureTests,
   walkTests,

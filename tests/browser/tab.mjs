@@ -129,6 +129,28 @@ export class Tab {
     return this.square(name, mark).click({ force: true });
   }
 
+  /** Firefox counts clicks only within one command, and Playwright sends one for each press and release. */
+  async doubleClick(target) {
+    if (!process.env.RINGSIDE_FIREFOX) return target.dblclick({ delay: 60 });
+    await target.hover();
+    const click = [
+      { type: 'pointerDown', button: 0 },
+      { type: 'pointerUp', button: 0 },
+    ];
+    const { rawMouse } = this.page._connection.toImpl(this.page).delegate;
+    return rawMouse._performActions({ race: (sent) => sent }, [
+      ...click,
+      { type: 'pause', duration: 60 },
+      ...click,
+    ]);
+  }
+
+  async upload(label, text) {
+    await this.page
+      .getByLabel(label)
+      .setInputFiles({ name: 'file.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  }
+
   async drag(from, to) {
     await this.square(from).dragTo(this.square(to), { steps: 3 });
   }

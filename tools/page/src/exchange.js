@@ -47,7 +47,7 @@ async function analysisOf(text) {
 export async function readText(
   file,
   maxBytes = MAX_FILE_BYTES,
-  advice = 'take out the one game that you want',
+  advice = 'take out the one game that you want, or use Import',
 ) {
   if (file.size > maxBytes) throw new Error(`${file.name} is too large: ${advice}.`);
   const bytes = await file.arrayBuffer();
@@ -62,7 +62,7 @@ export async function readText(
 export function openLoadDialog() {
   const example = '1. 321123 321123\n2. c1-e3';
   const text = h('textarea', {
-    rows: 7,
+    rows: 5,
     'aria-label': 'A game or a position',
     placeholder: example,
     spellcheck: 'false',
@@ -71,7 +71,10 @@ export function openLoadDialog() {
   const file = h('input', { type: 'file', 'aria-label': 'A saved game' });
   const trouble = new Trouble();
   /** @param {() => Promise<unknown>} act */
-  const reporting = (act) => () => trouble.run(act);
+  const reporting = (act) => () =>
+    /^[^[]*"puzzles":\s*\[/.test(text.value)
+      ? trouble.say('These are puzzles. Load them in Puzzles.')
+      : trouble.run(act);
   const analyse = async () => {
     const hash = await analysisOf(text.value);
     dialog.close();
@@ -80,13 +83,13 @@ export function openLoadDialog() {
   const choose = async () => {
     if (file.files?.[0]) text.value = await readText(file.files[0]);
   };
-  file.addEventListener('change', reporting(choose));
+  file.addEventListener('change', () => trouble.run(choose));
   const dialog = openDialog(
     'Load a game or position',
     h(
       'p',
       { class: 'muted' },
-      'Paste a list of moves in any notation, a position, a link, or a saved game or study, or choose a file.',
+      'Moves, a position, a link, a saved game or a site’s export. Of several games it takes the first.',
     ),
     text,
     file,

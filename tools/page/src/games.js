@@ -40,6 +40,9 @@ export function scoreText(score) {
 export const countText = (count, one, many = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
+/** @param {number} nodes */
+export const nodeText = (nodes) => `${nodes.toLocaleString('en', { notation: 'compact' })} nodes`;
+
 /** @param {string} result */
 export const resultText = (result) => result.replaceAll('1/2', '½');
 

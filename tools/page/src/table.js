@@ -8,7 +8,7 @@ import { SetupPicker } from './board/setup_picker.js';
 import { fill, h, refill } from './dom.js';
 import { GAMES, other } from './games.js';
 import { Trouble } from './trouble.js';
-import { confirmFirst, icon } from './widgets.js';
+import { confirmFirst, icon, prose } from './widgets.js';
 
 /** @import { Path } from './board/art.js' */
 /** @import { Flight } from './board/board.js' */
@@ -23,7 +23,8 @@ import { confirmFirst, icon } from './widgets.js';
  * @property {Picker | null} [picker] If a person may move.
  * @property {string} [prompt] In place of the picker's, until it has something new to say.
  * @property {string | null} [notice] A warning of the view's own.
- * @property {HTMLElement[]} [actions]
+ * @property {Child[]} [actions]
+ * @property {Path[]} [arrows] In place of any advice.
  * @property {'good' | 'bad' | 'busy'} [mood]
  * @property {Move | null} [threat]
  * @property {boolean} [animate] The frame's last move.
@@ -183,10 +184,10 @@ export class Table {
   /** @param {Path[] | undefined} planned While a move is being made, these replace the last one. */
   #drawPaths(planned) {
     if (!this.#showing) return;
-    const { frame, threat } = this.#showing;
+    const { frame, threat, arrows = this.#advice } = this.#showing;
     const last = this.#lastMove(frame);
     const past = planned ?? (last ? pathsOf(last, 'last') : []);
-    this.board.drawPaths([...past, ...(threat ? pathsOf(threat, 'threat', '!') : []), ...this.#advice]);
+    this.board.drawPaths([...past, ...(threat ? pathsOf(threat, 'threat', '!') : []), ...arrows]);
   }
 
   /** @param {Flight[]} [flights] */
@@ -201,7 +202,7 @@ export class Table {
     this.status.dataset.mood = mood ?? '';
     fill(this.#title, title);
     fill(this.#facts, this.#factsText(frame));
-    fill(this.#prompt, prompt ?? offer.prompt);
+    fill(this.#prompt, prose(prompt ?? offer.prompt));
     fill(
       this.#warnings,
       this.#warningTexts(this.#showing).map((text) => h('p', { class: 'warning' }, icon('warning'), text)),

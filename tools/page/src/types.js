@@ -67,22 +67,25 @@
 /** @typedef {Scene & Summary & {announcement: Claim | null}} Game */
 /** @typedef {{lines: (Move & {score: Score, pv: string[]})[], depth: number, nodes: number}} Analysis */
 /** @typedef {{side: Side, move: string, score: Score, best_score: Score, judgement: string, better: Move, reasons?: Reason[]}} ReviewedMove */
-/** @typedef {{kind: string, text: string, line?: string[]}} Reason */
-/** @typedef {{moves: ReviewedMove[], complete: boolean, forced_win: {side: Side, plies: number} | null}} Review */
-/** @typedef {{position: string, plies: number, grade: string}} Puzzle */
+/** @typedef {{kind: string, text: string, line?: string[], ply?: number}} Reason */
+/** @typedef {{moves: ReviewedMove[], complete: boolean, book?: {number: number, best: string | null} | null, forced_win: {side: Side, plies: number} | null}} Review */
+/** @typedef {{position: string, move: string, plies: number, grade: string, defence?: boolean}} Puzzle */
 /** @typedef {{outcome: string, move: string, defence: string | null, plies_left: number}} Attempt */
 
 /**
- * @typedef {object} SetupRow
- * @property {string} setup
+ * What is known of a set-up or an opening move.
+ * @typedef {object} Standing
  * @property {number} score
  * @property {string} basis
  * @property {number} games
  * @property {[number, number] | null} interval
- * @property {string | null} best_reply
+ * @property {number} nodes
  * @property {Score | null} proven
  */
 
+/** @typedef {Standing & {setup: string, best_reply: string | null}} SetupRow */
+/** @typedef {Standing & {move: string, pv: string[], record: {wins: number, losses: number} | null}} ExploredMove */
+/** @typedef {{book_moves: number, moves: ExploredMove[]}} Exploration */
 /** @typedef {{setups: SetupRow[], total: number, notes: string[]}} Ranking */
 /** @typedef {{plies: number, count: number}} Tally */
 
@@ -95,7 +98,7 @@
  */
 
 /** @typedef {{result: string, reason: string, detail?: string}} Declared */
-/** @typedef {{judgement: string, score: Score, best_score: Score, better: string, reasons?: Reason[]}} ReviewNote */
+/** @typedef {{judgement: string, score: Score, best_score: Score, better: string, reasons?: Reason[], book?: string | null}} ReviewNote */
 /** @typedef {{comment?: string, review?: ReviewNote, proof?: Claim, ending?: Declared | null}} Notes */
 /** @typedef {Notes & {parent?: number, move?: string}} StoredNode */
 /** @typedef {{name: string, first: string, second: string}} StudyNames */

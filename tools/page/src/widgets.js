@@ -57,6 +57,12 @@ export function toggle(label, checked, change) {
   return h('label', { class: 'toggle' }, input, label);
 }
 
+/** Text in which no move breaks across lines. @param {string} text */
+export const prose = (text) =>
+  text
+    .split(/(\S{1,12}-\S{1,12})/)
+    .map((part, index) => (index % 2 ? h('span', { class: 'whole' }, part) : part));
+
 let groups = 0;
 
 /**

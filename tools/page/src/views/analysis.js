@@ -146,6 +146,9 @@ export class AnalysisView {
     const frame = lastFrame(scene);
     const side = GAMES[scene.game][frame.side];
     const defending = node.notes.proof && node.notes.proof.winner !== frame.side && !scene.ending;
+    const arrows = this.review.arrows();
+    // A reason draws the opponent's move as a threat, and two would be confused.
+    const warns = preferences.threats && !arrows?.some(({ kind }) => kind === 'threat');
     this.table.show({
       frame,
       animate,
@@ -153,8 +156,9 @@ export class AnalysisView {
       prompt:
         defending && !this.review.trying ? 'Try any defence: the proof answers it.' : this.review.prompt(),
       actions: this.review.actions(),
+      arrows,
       picker: this.table.pickerFor(scene),
-      threat: preferences.threats ? scene.threat : null,
+      threat: warns ? scene.threat : null,
     });
     this.review.show();
     this.notes.show();

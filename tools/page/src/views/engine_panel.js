@@ -1,7 +1,7 @@
 import { Latest, lastFrame, lineOf, runJob } from '../api.js';
 import { pathsOf } from '../board/moves.js';
 import { download, fill, h, pause, percent, refill } from '../dom.js';
-import { claimText, firstShare, GAMES, scoreText } from '../games.js';
+import { claimText, firstShare, GAMES, nodeText, scoreText } from '../games.js';
 import { prefer, preferences } from '../preferences.js';
 import { Trouble } from '../trouble.js';
 import { button, icon, toggle } from '../widgets.js';
@@ -15,9 +15,6 @@ const LINES = 3;
 /** No search starts for a position that the user only steps through. */
 const SETTLE_MILLISECONDS = 120;
 const SECONDS = { first: 5, setup: 1, deeper: 60 };
-
-/** @param {number} nodes */
-const nodeText = (nodes) => `${nodes.toLocaleString('en', { notation: 'compact' })} nodes`;
 
 /** The score bar and the best lines of the analysis view. */
 export class EnginePanel {

@@ -1,22 +1,30 @@
-import { Latest, lastFrame, lineOf, request, runJob } from '../api.js';
-import { h, refill } from '../dom.js';
+import { Latest, lastFrame, lineOf, runJob } from '../api.js';
+import { h, pause, refill } from '../dom.js';
+import { address, countText, GAMES } from '../games.js';
 import { Trouble } from '../trouble.js';
-import { button } from '../widgets.js';
-import { basisText, rowScore, setupButton } from './setup_rows.js';
+import { button, link } from '../widgets.js';
+import { basisText, rowScore } from './setup_rows.js';
 
-/** @import { Ranking, SetupReport, SetupRow } from '../types.js' */
+/** @import { Exploration, ExploredMove } from '../types.js' */
 /** @import { AnalysisView } from './analysis.js' */
 
 const ROWS = 8;
 
-/** The best set-ups for the side that is to set up. */
+/** Later, the panel shows only where the book still has moves. */
+const OPENING_PLIES = 10;
+
+/** Nothing is asked about a position that the user only steps through. */
+const SETTLE_MILLISECONDS = 120;
+
+/** @param {ExploredMove} row */
+const recordText = ({ games, record }) =>
+  record && `Your ${countText(games, 'game')}: ${record.wins} won, ${record.losses} lost`;
+
+/** The book's choices in the position on view, and how they fared in the stored games. */
 export class ExplorerPanel {
-  #heading = h('h2');
-  #rows = h('div');
+  #content = h('div');
   #trouble = new Trouble();
-  /** @type {Map<string, SetupRow[]>} By the set-up that they answer. */
-  #known = new Map();
-  element = h('div', { class: 'index explorer' }, this.#heading, this.#trouble.element, this.#rows);
+  element = h('div', { class: 'index explorer' }, this.#content, this.#trouble.element);
 
   /** @param {AnalysisView} view */
   constructor(view) {
@@ -25,48 +33,72 @@ export class ExplorerPanel {
   }
 
   show() {
-    const { scene, proofs } = this.view;
-    const [south = ''] = scene.moves;
+    const { scene, node, review } = this.view;
+    const early = (lastFrame(scene).count ?? node.ply) < OPENING_PLIES;
+    const over = Boolean(scene.ending) || review.trying;
     this.asking.stop();
     this.#trouble.clear();
-    this.element.hidden = !lastFrame(scene).setup || proofs.opener !== 'first';
-    if (this.element.hidden) return;
-    refill(this.#heading, south ? 'Best replies, scored for North' : 'Best set-ups, scored for South');
-    const rank = () => this.#trouble.run(() => this.#rank(south));
-    // Ranking the replies is a search, which would hold up the engine's.
-    if (south && !this.#known.has(south)) refill(this.#rows, button('Try every reply', 'search', rank));
-    else rank();
+    this.element.hidden = over || !early;
+    refill(this.#content);
+    if (over) return;
+    if (scene.game === 'gyges') this.#trouble.run(() => this.#explore(false));
+    else this.#list({ book_moves: 0, moves: [] });
   }
 
-  /** @param {string} south */
-  async #rank(south) {
-    const { node, study } = this.view;
+  /** @param {boolean} search */
+  async #explore(search) {
+    const body = { ...lineOf(this.view.scene), top: ROWS, search };
     const signal = this.asking.start();
-    refill(this.#rows, h('progress', { 'aria-label': 'Ranking' }));
-    try {
-      const rows =
-        this.#known.get(south) ?? (await this.#fetch({ ...lineOf(study.start), top: ROWS }, south, signal));
-      this.#known.set(south, rows);
-      signal.throwIfAborted();
-      refill(
-        this.#rows,
-        rows.map((row) =>
-          setupButton(row.setup, !south, basisText(row), rowScore(row), () =>
-            this.view.branch(node, [row.setup]),
-          ),
-        ),
-      );
-    } catch (error) {
-      if (!signal.aborted) refill(this.#rows);
-      signal.throwIfAborted();
-      throw error;
-    }
+    if (search) refill(this.#content, h('h2', {}, 'Searching…'), h('progress', { 'aria-label': 'Search' }));
+    await pause(SETTLE_MILLISECONDS);
+    this.#list(await runJob('explore', body, signal).finally(() => signal.aborted || refill(this.#content)));
   }
 
-  /** @param {object} body @param {string} setup @param {AbortSignal} signal */
-  async #fetch(body, setup, signal) {
-    if (!setup) return /** @type {Ranking} */ (await request('POST', 'setups', body)).setups;
-    return /** @type {SetupReport} */ (await runJob('setups/report', { ...body, setup }, signal))
-      .best_replies;
+  /** @param {Exploration} exploration */
+  #list({ book_moves: inBook, moves }) {
+    const { scene, node } = this.view;
+    const { side, setup } = lastFrame(scene);
+    const small = { class: 'button small' };
+    const outside = scene.game === 'gyges' ? 'Out of the book' : 'First moves';
+    const rows = moves.map((row) =>
+      h(
+        'button',
+        {
+          type: 'button',
+          class: 'setup',
+          title: row.pv.join(' '),
+          onclick: () => this.view.branch(node, [row.move]),
+        },
+        h(
+          'span',
+          {},
+          h('strong', { class: 'notation' }, row.move),
+          h('small', {}, basisText(row)),
+          row.record && h('small', {}, recordText(row)),
+        ),
+        h('span', { class: 'chip' }, rowScore(row)),
+      ),
+    );
+    const search = () => this.#trouble.run(() => this.#explore(true));
+    const report = address('setups', { setup_rows: scene.setup_rows, setup: scene.moves[0] });
+    if (inBook) this.element.hidden = false;
+    refill(
+      this.#content,
+      h(
+        'h2',
+        { class: 'spread' },
+        inBook ? 'The book' : outside,
+        rows.length > 0 && h('small', {}, `Scored for ${GAMES[scene.game][side]}`),
+      ),
+      rows,
+      h(
+        'div',
+        { class: 'row' },
+        rows.length === 0 && button('Rank the moves', 'search', search, small),
+        setup &&
+          this.view.proofs.opener === 'first' &&
+          link(node.ply ? 'Every reply' : 'All set-ups', null, report, small),
+      ),
+    );
   }
 }

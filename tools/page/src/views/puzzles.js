@@ -1,4 +1,4 @@
-import { fetchScene, Latest, lineOf, request, runJob } from '../api.js';
+import { fetchScene, lastFrame, Latest, lineOf, request, runJob } from '../api.js';
 import { pathsOf } from '../board/moves.js';
 import { h, pause, refill } from '../dom.js';
 import { address, countText, GAMES, lineAddress } from '../games.js';
@@ -6,39 +6,57 @@ import { prefer, solvedPuzzles } from '../preferences.js';
 import { Table } from '../table.js';
 import { button, icon, link } from '../widgets.js';
 import { gameTabs } from './game_tabs.js';
+import { openPuzzleDialog, ownPuzzles } from './puzzle_file.js';
 
 /** @import { Showing } from '../table.js' */
 /** @import { Attempt, GameName, Move, Puzzle, Scene } from '../types.js' */
 
 const DEFENCE_MILLISECONDS = 350;
 
-/** @param {Puzzle} puzzle */
-const isSolved = (puzzle) => solvedPuzzles().includes(puzzle.position);
+/** @typedef {{game: GameName, puzzles: Puzzle[], own: boolean}} PuzzleSet */
 
-/** @param {GameName} game @param {Puzzle[]} puzzles @param {number} current */
-function puzzleIndex(game, puzzles, current) {
-  return [...new Set(puzzles.map((puzzle) => puzzle.grade))].flatMap((grade) => {
-    const group = puzzles.filter((puzzle) => puzzle.grade === grade);
-    const links = group.map((puzzle) => {
-      const number = puzzles.indexOf(puzzle) + 1;
-      const solved = isSolved(puzzle);
-      const label = `Puzzle ${number}${solved ? ', solved' : ''}`;
+/** @param {PuzzleSet} set @param {number} [number] */
+const puzzleAddress = ({ game, own }, number) => address('puzzles', { game, own: Number(own), number });
+
+/** @param {PuzzleSet} set @param {number} current */
+function puzzleIndex(set, current) {
+  const solved = new Set(solvedPuzzles());
+  const entries = set.puzzles.map(({ position, grade, defence }, index) => ({
+    number: index + 1,
+    kind: defence ? 'defences' : grade,
+    done: solved.has(position),
+  }));
+  return [...new Set(entries.map(({ kind }) => kind))].flatMap((kind) => {
+    const group = entries.filter((entry) => entry.kind === kind);
+    const links = group.map(({ number, done }) => {
       const attributes = {
-        href: address('puzzles', { game, number }),
-        class: solved && 'solved',
-        'aria-label': label,
+        href: puzzleAddress(set, number),
+        class: done && 'solved',
+        'aria-label': `Puzzle ${number}${done ? ', solved' : ''}`,
         'aria-current': number === current,
       };
-      return h('a', attributes, solved ? icon('check') : number);
+      return h('a', attributes, done ? icon('check') : number);
     });
     const heading = h(
       'h2',
       { class: 'spread' },
-      h('span', { class: 'grade' }, grade),
-      h('small', {}, `${group.filter(isSolved).length} of ${group.length} solved`),
+      h('span', { class: 'grade' }, kind),
+      h('small', {}, `${group.filter(({ done }) => done).length} of ${group.length} solved`),
     );
     return [heading, h('div', { class: 'numbers' }, links)];
   });
+}
+
+/** The way to the other set, and to a file. @param {PuzzleSet} set */
+function setChoice(set) {
+  const small = { class: 'button small' };
+  const label = set.own ? 'Built-in puzzles' : 'Your puzzles';
+  return h(
+    'div',
+    { class: 'row sets' },
+    ownPuzzles(set.game).length > 0 && link(label, null, puzzleAddress({ ...set, own: !set.own }), small),
+    button('Load puzzles', 'open', () => openPuzzleDialog(set.game), small),
+  );
 }
 
 /** One puzzle, in which the server plays the longest defence. */
@@ -48,18 +66,18 @@ class PuzzleView {
   #shown = false;
   #tools = h('div', { class: 'tools' });
 
-  /** @param {Scene} start @param {Puzzle[]} puzzles @param {number} number @param {AbortSignal} signal */
-  constructor(start, puzzles, number, signal) {
+  /** @param {Scene} start @param {PuzzleSet} set @param {number} number @param {AbortSignal} signal */
+  constructor(start, set, number, signal) {
     this.start = start;
     this.scene = start;
-    this.puzzles = puzzles;
+    this.set = set;
     this.number = number;
-    this.puzzle = puzzles[number - 1];
+    this.puzzle = set.puzzles[number - 1];
     this.plies = this.puzzle.plies;
     this.asking = new Latest(signal);
     /** @type {Table} */
     this.table = new Table(start.game, signal, (move) => this.#attempt(move));
-    this.next = address('puzzles', { game: start.game, number: (number % puzzles.length) + 1 });
+    this.next = puzzleAddress(set, (number % set.puzzles.length) + 1);
     this.element = this.table.arrange({
       tabs: gameTabs('puzzles', start.game),
       panel: [this.#tools, this.#index],
@@ -77,7 +95,7 @@ class PuzzleView {
 
   /** @param {Scene} scene @param {Omit<Showing, 'frame'>} showing */
   #show(scene, showing) {
-    refill(this.#index, puzzleIndex(scene.game, this.puzzles, this.number));
+    refill(this.#index, setChoice(this.set), puzzleIndex(this.set, this.number));
     refill(
       this.#tools,
       button('Hint', 'hint', () => this.table.run(() => this.#reveal(false)), { disabled: !showing.picker }),
@@ -93,17 +111,29 @@ class PuzzleView {
 
   /** @param {Partial<Showing>} more */
   #ask(more = {}) {
+    const { defence, grade } = this.puzzle;
     const moves = countText(Math.ceil(this.plies / 2), 'move');
-    const title = `Win in ${moves}`;
+    const name = `${this.set.own ? 'Your puzzle' : 'Puzzle'} ${this.number}`;
+    const title = defence ? 'Find the only defence' : `Win in ${moves}`;
     const side = GAMES[this.start.game][this.start.frames[0].side];
-    const prompt = `Puzzle ${this.number}, ${this.puzzle.grade}. Find the fastest win for ${side}.`;
+    const prompt = defence
+      ? `${name}. ${side} has one move that holds.`
+      : `${name}, ${grade}. Find the fastest win for ${side}.`;
     return this.#show(this.scene, { title, prompt, picker: this.table.pickerFor(this.scene), ...more });
+  }
+
+  /** @returns {Promise<Move | null>} */
+  async #solution() {
+    const signal = this.asking.start();
+    if (!this.puzzle.defence) return runJob('solution', { ...lineOf(this.scene), plies: this.plies }, signal);
+    const held = await fetchScene(lineOf(this.start, [this.puzzle.move]));
+    signal.throwIfAborted();
+    return lastFrame(held).last;
   }
 
   /** @param {boolean} whole */
   async #reveal(whole) {
-    /** @type {Move | null} */
-    const move = await runJob('solution', { ...lineOf(this.scene), plies: this.plies }, this.asking.start());
+    const move = await this.#solution();
     const hint = move?.from ? `Look at the piece on ${move.from}.` : 'There is only one move.';
     this.#ask({ prompt: !move ? 'The search ran out of time.' : whole ? `Play ${move.move}.` : hint });
     this.#shown ||= whole && move !== null;
@@ -123,11 +153,12 @@ class PuzzleView {
   /** @param {string} move @param {AbortSignal} signal */
   async #judge(move, signal) {
     const before = this.scene;
+    const { defence, position } = this.puzzle;
     const played = await fetchScene(lineOf(before, [...before.moves, move]));
     signal.throwIfAborted();
     const landed = this.#show(played, { title: 'Checking', mood: 'busy', animate: true });
     /** @type {Attempt} */
-    const attempt = await runJob('attempt', { ...lineOf(before), move, plies: this.plies }, signal);
+    const attempt = await runJob('attempt', { ...lineOf(before), move, plies: this.plies, defence }, signal);
     const animate = attempt.defence !== null;
     const after = attempt.defence
       ? await fetchScene(lineOf(before, [...played.moves, attempt.defence]))
@@ -144,22 +175,22 @@ class PuzzleView {
       });
     }
     if (attempt.outcome === 'solved') {
-      if (!this.#shown && !isSolved(this.puzzle))
-        prefer({ solved: [...solvedPuzzles(), this.puzzle.position] });
+      if (!this.#shown && !solvedPuzzles().includes(position))
+        prefer({ solved: [...solvedPuzzles(), position] });
       const actions = [link('Next puzzle', 'forward', this.next, { class: 'button primary' })];
       return this.#show(after, {
         title: this.#shown ? 'That is the solution' : 'Solved!',
         prompt: this.#shown
           ? 'You were shown it, so the puzzle is not marked as solved.'
-          : `${after.ending?.text}.`,
+          : `${after.ending?.text ?? 'That move holds'}.`,
         mood: 'good',
         animate,
         actions,
       });
     }
     const refutation = attempt.defence
-      ? `After ${attempt.defence} there is no win in time.`
-      : 'That move does not win.';
+      ? `After ${attempt.defence} ${defence ? 'the game is lost' : 'there is no win in time'}.`
+      : `That move ${defence ? 'loses' : 'does not win'}.`;
     const [title, prompt] =
       attempt.outcome === 'wrong'
         ? ['Not that one', refutation]
@@ -171,12 +202,14 @@ class PuzzleView {
 
 /** @param {import('../main.js').Visit} visit */
 export async function puzzlesView({ query, line: { game }, signal }) {
-  /** @type {{puzzles: Puzzle[]}} */
-  const { puzzles } = await request('GET', `puzzles/${game}`);
-  const number = Number(
-    query.get('number') ?? Math.max(1, puzzles.findIndex((puzzle) => !isSolved(puzzle)) + 1),
-  );
+  const own = query.has('own');
+  /** @type {Puzzle[]} */
+  const puzzles = own ? ownPuzzles(game) : (await request('GET', `puzzles/${game}`)).puzzles;
+  if (puzzles.length === 0) throw new Error('This browser has no puzzle file. Load one in Puzzles.');
+  const solved = new Set(solvedPuzzles());
+  const unsolved = puzzles.findIndex(({ position }) => !solved.has(position));
+  const number = Number(query.get('number') ?? Math.max(1, unsolved + 1));
   if (!puzzles[number - 1]) throw new Error(`The puzzles are numbered from 1 to ${puzzles.length}.`);
-  const start = await fetchScene({ game, position: puzzles[number - 1].position, moves: [] });
-  return new PuzzleView(start, puzzles, number, signal).element;
+  const start = await fetchScene({ ...puzzles[number - 1], game, moves: [] });
+  return new PuzzleView(start, { game, puzzles, own }, number, signal).element;
 }

@@ -2,11 +2,13 @@ import { fetchScene, Latest, lineOf, runJob } from '../api.js';
 import { h, refill, svg } from '../dom.js';
 import { countText, firstShare, GAMES, scoreText, SIDES } from '../games.js';
 import { Trouble } from '../trouble.js';
-import { button } from '../widgets.js';
+import { button, prose } from '../widgets.js';
+import { explanationsOf, ReasonLine } from './reason_line.js';
 
 /** @import { TreeNode } from '../study/tree.js' */
 /** @import { Line, Review, ReviewNote, Side } from '../types.js' */
 /** @import { AnalysisView } from './analysis.js' */
+/** @import { Explanation } from './reason_line.js' */
 
 /** @typedef {ReviewNote & {node: TreeNode, side: Side}} Judged */
 
@@ -40,6 +42,8 @@ export class ReviewPanel {
   #trouble = new Trouble();
   /** @type {TreeNode | null} The move for which the user looks for a better one. */
   #fault = null;
+  /** @type {ReasonLine | null} */
+  #reason = null;
   element = h('div', { class: 'review' }, this.#work, this.#trouble.element, this.#findings);
 
   /** @param {AnalysisView} view */
@@ -54,26 +58,60 @@ export class ReviewPanel {
     return this.#fault !== null && this.#fault.parent === this.view.node;
   }
 
+  get #shown() {
+    return this.#reason?.onView ? this.#reason : null;
+  }
+
+  /** In place of the engine's. */
+  arrows() {
+    return this.#shown?.arrows();
+  }
+
   prompt() {
     const { move, notes } = this.view.node;
     if (this.trying) return `Find a better move than ${this.#fault?.move}.`;
+    if (this.#shown) return this.#shown.text;
     return notes.review && isFault(notes.review)
       ? `${move} ${JUDGEMENTS[notes.review.judgement].words}.`
       : undefined;
   }
 
-  /** For a phone, on which this panel is far below the board. */
+  /** On a phone this panel is far below the board, so its main buttons stand there too. */
   actions() {
     const { node } = this.view;
-    return node.notes.review && isFault(node.notes.review) && !this.trying
-      ? [this.#retryButton(node, 'phone-only')]
-      : [];
+    const shown = this.#shown;
+    if (shown) {
+      const back = () => {
+        this.#reason = null;
+        return this.view.go(shown.fault);
+      };
+      return [shown.playButton(), button('Back', 'undo', back, { class: 'button small' })];
+    }
+    const { review } = node.notes;
+    if (!review || !isFault(review) || this.trying) return [];
+    const first = explanationsOf(review).find(({ line }) => line.length > 0);
+    const why =
+      first && button('Why?', null, () => this.#explain(node, first), { class: 'button small phone-only' });
+    return [why, this.#retryButton(node, 'phone-only')];
+  }
+
+  /** @param {TreeNode} fault @param {Explanation} explanation */
+  #explain(fault, explanation) {
+    return this.view.table.run(async () => {
+      const signal = this.view.loading.start();
+      const reason = await ReasonLine.load(this.view, fault, explanation);
+      signal.throwIfAborted();
+      this.#reason = reason;
+      await this.view.visit(reason.path.slice(0, reason.keyPly));
+      scrollTo(0, 0);
+    });
   }
 
   /** @param {TreeNode} node @param {string} kind */
   #retryButton(node, kind) {
     const retry = () => {
       this.#fault = node;
+      this.#reason = null;
       return node.parent && this.view.go(node.parent);
     };
     return button('Try it again', null, retry, { class: `button small ${kind}` });
@@ -109,22 +147,32 @@ export class ReviewPanel {
       progress,
     );
     /** @type {Review} */
-    const { moves, complete } = await runJob('review', line, signal, advance).finally(
+    const { moves, complete, book } = await runJob('review', line, signal, advance).finally(
       () => signal.aborted || refill(this.#work),
     );
-    const notes = moves.map(({ judgement, score, best_score, better, reasons }) => ({
-      review: { judgement, score, best_score, better: better.move, reasons },
+    const exit = (book?.number ?? 0) - 1 - (line.moves.length - moves.length);
+    const notes = moves.map(({ judgement, score, best_score, better, reasons }, index) => ({
+      review: {
+        judgement,
+        score,
+        best_score,
+        better: better.move,
+        reasons,
+        book: index === exit ? book?.best : undefined,
+      },
     }));
     const deleted = this.view.study.root.nearest(path).ply < path.length;
-    if (!deleted) this.view.edit({ kind: 'line', path, notes });
-    if (!complete)
-      this.#trouble.say(`The review ran out of time after the last ${countText(moves.length, 'move')}.`);
+    if (!deleted && notes.length > 0) this.view.edit({ kind: 'line', path, notes });
+    const reach =
+      moves.length > 0 ? `after the last ${countText(moves.length, 'move')}` : 'before it judged a move';
+    if (!complete) this.#trouble.say(`The review ran out of time ${reach}.`);
   }
 
   show() {
     const { node, proofs } = this.view;
     if (!this.trying) this.#fault = null;
-    const end = node.end();
+    this.#reason = this.#shown;
+    const end = (this.#reason?.fault ?? node).end();
     const judged = end
       .trail()
       .flatMap((step) =>
@@ -133,7 +181,13 @@ export class ReviewPanel {
           : [],
       );
     if (judged.length === 0) return refill(this.#findings);
-    refill(this.#findings, this.#comment(node), this.#graph(judged, end.ply), this.#tally(judged));
+    refill(
+      this.#findings,
+      this.#comment(this.#reason?.fault ?? node),
+      this.#graph(judged, end.ply),
+      this.#bookExit(judged),
+      this.#tally(judged),
+    );
   }
 
   /** @param {Judged[]} judged @param {number} plies */
@@ -169,6 +223,19 @@ export class ReviewPanel {
     return graph;
   }
 
+  /** @param {Judged[]} judged */
+  #bookExit(judged) {
+    const exit = judged.find(({ book }) => book !== undefined);
+    const parent = exit?.node.parent;
+    if (!exit || !parent) return null;
+    const { book, node, side } = exit;
+    const text = book
+      ? `${this.names[side]} left the book at move ${node.ply} with ${node.move}. The book plays ${book}. `
+      : `The game followed the book to its end, after move ${parent.ply}. `;
+    const go = button('Go there', null, () => this.view.go(parent), { class: 'button small' });
+    return h('p', { class: 'book-exit' }, prose(text), go);
+  }
+
   /** Each count leads to the next such move. @param {Judged[]} judged */
   #tally(judged) {
     const faults = Object.entries(JUDGEMENTS).filter(([, { noun }]) => noun);
@@ -202,13 +269,13 @@ export class ReviewPanel {
     if (this.trying)
       return h('div', { class: 'comment' }, h('p', {}, this.prompt()), h('div', { class: 'row' }, better));
     const { words, noun } = JUDGEMENTS[review.judgement];
-    const reasons = (review.reasons ?? []).map(({ text, line = [] }) =>
+    const reasons = explanationsOf(review).map((explanation) =>
       h(
         'p',
         { class: 'reason' },
-        text,
+        prose(explanation.text),
         ' ',
-        line.length > 0 && button('Show', null, () => this.view.branch(parent, line), small),
+        explanation.line.length > 0 && button('Show', null, () => this.#explain(node, explanation), small),
       ),
     );
     return h(

@@ -1,7 +1,7 @@
 import { h } from '../dom.js';
-import { countText, scoreText } from '../games.js';
+import { countText, nodeText, scoreText } from '../games.js';
 
-/** @import { SetupRow } from '../types.js' */
+/** @import { Standing } from '../types.js' */
 
 /** A set-up as two small rows of rings. @param {string} setup @param {boolean} south */
 function thumbnail(setup, south) {
@@ -24,11 +24,13 @@ export const setupButton = (setup, south, note, figure, choose) =>
     h('span', { class: 'chip' }, figure),
   );
 
-/** @param {SetupRow} row */
+/** @param {Standing} row */
 export const rowScore = (row) => scoreText(row.proven ?? { value: row.score });
 
-/** @param {SetupRow} row */
-export function basisText({ basis, games, interval }) {
-  if (basis !== 'games' || !interval) return basis === 'proof' ? 'Proved' : 'The network’s estimate';
+/** @param {Standing} row */
+export function basisText({ basis, games, interval, nodes }) {
+  if (basis === 'proof') return 'Proved';
+  if (basis === 'search') return `Searched: ${nodeText(nodes)}`;
+  if (basis !== 'games' || !interval) return 'The network’s estimate';
   return `${countText(games, 'game')}, ${Math.round(100 * interval[0])}–${Math.round(100 * interval[1])}%`;
 }
