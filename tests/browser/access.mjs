@@ -9,7 +9,7 @@ const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile:
 
 /** Calls `look` with each view in use. */
 async function tour(tab, look) {
-  await tab.analyse('game=gyges');
+  await tab.analyse('game=gyges&setup_rows=1');
   await tab.page.locator('.explorer .setup').first().waitFor();
   await look('set-up in analysis');
   await tab.load(PASTED);

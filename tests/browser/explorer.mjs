@@ -10,9 +10,17 @@ export function explorerTests(harness) {
     'the explorer follows the book as the program does, and a review says where it was left',
     async (tab) => {
       const moves = [];
-      await tab.analyse('game=gyges');
+      await tab.analyse('game=gyges&setup_rows=1');
       while (moves.length < 3) {
-        const [{ move }] = command('explore', '--moves', moves.join(' '), '--top', '1').moves;
+        const [{ move }] = command(
+          'explore',
+          '--setup-rows',
+          '1',
+          '--moves',
+          moves.join(' '),
+          '--top',
+          '1',
+        ).moves;
         await tab.sees(
           new RegExp(`The book.*Scored for ${moves.length % 2 ? 'North' : 'South'}\\s*${move}`),
           '.explorer',
@@ -21,13 +29,26 @@ export function explorerTests(harness) {
         await tab.standsAfter(move);
         moves.push(move);
       }
-      await tab.analyse(`game=gyges&moves=${moves[0]},112233`);
+      const line = moves.slice(0, 2);
+      const { choices } = await harness.api('scene', { setup_rows: 1, moves: line });
+      const isOutside = async (move) => {
+        const { book } = await harness.result('review', {
+          setup_rows: 1,
+          moves: [...line, move],
+          seconds: 0.001,
+        });
+        return book.number === 3;
+      };
+      const punches = choices.flatMap(({ drops = {} }) => Object.values(drops));
+      while (!(await isOutside(punches[0]))) punches.shift();
+      const [odd] = punches;
+      await tab.analyse(`game=gyges&setup_rows=1&moves=${line},${odd}`);
       await tab.press('Review');
-      await tab.sees(/North left the book at move 2 with 112233.*The book plays/, '.review');
+      await tab.sees(`South left the book at move 3 with ${odd}. The book plays ${moves[2]}.`, '.review');
       await tab.study();
       await tab.reload();
       await tab.press('Go there');
-      await tab.standsAfter(moves[0]);
+      await tab.standsAfter(moves[1]);
     },
   );
 

@@ -176,7 +176,8 @@ Json computer_move(const Call& call) {
   const PlayerSpec spec{.level = game.session.level(game.session.state().side_to_move()),
                         .seconds = call.seconds(settings.move_seconds),
                         .threads = settings.threads,
-                        .hash_mib = settings.hash_mib};
+                        .hash_mib = settings.hash_mib,
+                        .book = settings.use_book ? "" : "none"};
   if (!spec.level) throw InputError("it is not the computer's turn");
   return call.api.jobs.start([&storage = call.api.storage, game, spec](const JobControl& job) {
     const auto player = make_player(spec, game.session.state().game());

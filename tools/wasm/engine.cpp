@@ -13,7 +13,8 @@
 namespace ringside {
 namespace {
 
-constexpr std::size_t kPageHashMib = 40;  // holds the largest endgame table of level 9
+constexpr std::size_t kPageHashMib =
+    16;  // more would pass the limit of memory, beside the networks and the book
 
 /// Reads what the page has at hand, and collects the writes.
 class PageStorage : public Storage {

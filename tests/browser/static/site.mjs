@@ -110,7 +110,7 @@ export function siteTests(harness) {
       await tab.reload();
       await tab.openGame({ first_level: 1 });
       await tab.reaches(1);
-      await tab.analyse('game=gyges');
+      await tab.analyse('game=gyges&setup_rows=1');
       await tab.sees('cannot download', '.explorer');
       await host.start();
       await tab.press('Retry');
