@@ -95,8 +95,10 @@ class Deepening {
       ++done_;
     }
     book_.minimax();
-    const std::uint64_t left = required_ + settings_.searches - std::min(searches_, settings_.searches);
-    control_.progress({"searches", done_, done_ + left, count_text(book_.nodes.size(), "position")});
+    // Each main line that grows may call for more, and a new total begins a new step.
+    if (done_ >= total_)
+      total_ = done_ + required_ + settings_.searches - std::min(searches_, settings_.searches);
+    control_.progress({"searches", done_, total_, count_text(book_.nodes.size(), "position")});
     return complete;
   }
 
@@ -114,6 +116,7 @@ class Deepening {
   Book book_;
   std::uint64_t searches_ = 0;  ///< that were not required, in all runs
   std::uint64_t done_ = 0;      ///< in this run
+  std::uint64_t total_ = 0;
   std::uint64_t required_ = 0;
 };
 
