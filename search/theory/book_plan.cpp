@@ -96,7 +96,9 @@ class Planner {
     std::size_t plies = 0;
     for (const Move move : book_.line(plan_.root, first).moves) {
       if (!Gyges::in_setup(end)) ++plies;
-      if (book_.find(end) != nullptr) widen(end, BookTask::kMainLine, false);
+      widen(end, BookTask::kMainLine, false);
+      if (book_.find(end)->moves.front().value.is_proved())
+        return;  // the line is over, or its mover needs another move
       end = Gyges::play(end, move);
     }
     if (plies < kMainLinePlies && book_.find(end) == nullptr)

@@ -12,8 +12,7 @@ constexpr int kLowestBookLevel = 9;          // for the moves after the set-ups
 constexpr double kNodesPerSecond = 400'000;  // roughly, to tell whether a search would outdo the book
 constexpr double kMovesOnAClock = 12;
 
-// The most that chance adds to a score.
-constexpr int kMoveVariety = 8;
+// The most that chance adds to a set-up's score.
 constexpr int kLeastSetupVariety = 20;
 constexpr int kMostSetupVariety = 100;
 constexpr int kVarietyPerLevel = 24;
@@ -57,7 +56,7 @@ class BookSearcher final : public Searcher {
     SearchRequest several = request;
     several.lines = kRivals;
     SearchReport report = search_setups({position, several, book, settings_.network.get(), *plain_, random_});
-    report.lines = {report.lines[drawn(report.lines, &Line::score, true)]};
+    report.lines = {report.lines[drawn(report.lines, &Line::score)]};
     return report;
   }
 
@@ -153,26 +152,25 @@ class BookSearcher final : public Searcher {
   /// With several lines, the caller does the picking.
   SearchReport play(const Book& book, const Position& position, std::span<const BookMove> choices,
                     const SearchRequest& request) {
-    choices = request.lines > 1
-                  ? choices.first(std::min<std::size_t>(choices.size(), request.lines))
-                  : choices.subspan(drawn(choices, &BookMove::value, Gyges::in_setup(position)), 1);
+    const std::size_t lines = std::max(request.lines, 1);
+    if (lines == 1 && Gyges::in_setup(position)) choices = choices.subspan(drawn(choices, &BookMove::value));
+    choices = choices.first(std::min(choices.size(), lines));
     SearchReport report;
     for (const BookMove& choice : choices) report.lines.push_back(written_choice(book, position, choice));
     report.depth = static_cast<int>(report.lines.front().moves.size());
     return report;
   }
 
-  /// The best once chance has raised each score. For a set-up that is by enough to give the best some rivals,
-  /// unless they are far worse, and by more at lower levels. Chance never overturns a proof.
-  std::size_t drawn(const auto& best_first, auto score_of, bool is_setup) {
+  /// The best set-up once chance has raised each score: by enough to give the best some rivals, unless they
+  /// are far worse, and by more at lower levels. Chance never overturns a proof.
+  std::size_t drawn(const auto& best_first, auto score_of) {
     const auto score_at = [&](std::size_t index) -> Score {
       return std::invoke(score_of, best_first[index]);
     };
     if (score_at(0).is_proved()) return 0;
     const int gap = score_at(0).raw() - score_at(std::min(kRivals, best_first.size()) - 1).raw();
-    const int variety = is_setup ? std::clamp(2 * gap, kLeastSetupVariety, kMostSetupVariety) +
-                                       kVarietyPerLevel * (kMaxLevel - settings_.level)
-                                 : kMoveVariety;
+    const int variety = std::clamp(2 * gap, kLeastSetupVariety, kMostSetupVariety) +
+                        kVarietyPerLevel * (kMaxLevel - settings_.level);
     std::pair luckiest(-Score::infinite(), std::size_t{0});
     for (std::size_t index = 0; index < best_first.size(); ++index)
       luckiest = std::max(luckiest, {score_at(index) + static_cast<int>(random_.below(variety)), index});

@@ -86,7 +86,8 @@ class SetupSearch {
       contenders_.push_back({std::move(setups), choice->value, choice});
     } else if (is_south()) {
       const ReplyClimber climber(Gyges::play(position_, setup), task_.network);
-      const Rated answer = climber.peaks(kClimbsForAnswer, task_.random, budget_).front();
+      const Rated answer =
+          climber.peaks(budget_.spent() ? 1 : kClimbsForAnswer, task_.random, budget_).front();
       contenders_.push_back({{setup, answer.setup}, Score::estimate(-answer.score.raw())});
     } else {
       contenders_.push_back({{setup}, ReplyClimber(position_, task_.network).glance(setup).score.further(1)});

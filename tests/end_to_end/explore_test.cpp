@@ -92,7 +92,7 @@ TEST_CASE("the games of a match count for their set-ups, and for Rushi's first m
 
 TEST_CASE("a line is deepened in shards into a book of one's own, which other commands read") {
   const TempFolder folder;
-  const Words line = {"--moves", "321123 213321 c1-c2 c6-c5 d1-d2"};
+  const Words line = {"--moves", "321123 321132 c1-c2 c6-c5 d1-d2"};
   const auto deepen = [&](Words more) {
     more.insert(more.end(), line.begin(), line.end());
     return json_of({"deepen", "--opening-book", "none", "--nodes", "40", "--out", folder.path()}, more);

@@ -128,6 +128,7 @@ class EngineSession {
     };
     turn.on_progress = [&](const SearchReport& report) { say(position.info_line(report)); };
 
+    turn.advice = !position.state().in_setup();  // a front end expects a search to its limits
     const Decision decision = player().choose(position.state(), turn);
     const Line line{decision.score.value_or(Score::draw()),
                     decision.pv.empty() ? std::vector{decision.move} : decision.pv};
