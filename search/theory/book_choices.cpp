@@ -96,6 +96,9 @@ std::vector<std::array<Move, 2>> even_pairs(const Book& book, int rows) {
 }
 
 void correct_by_book(OpeningTable& table, const Book& book) {
+  std::map<std::uint32_t, std::size_t> ranks;
+  for (const BookMove& south : book.moves(Gyges::start({table.rows})))
+    ranks.emplace(canonical(south.move).code, ranks.size());
   for (SetupFacts& facts : table.setups) {
     const Position north = after_setup(facts.setup, {table.rows});
     if (facts.estimate.is_loss() || book.find(north) == nullptr) continue;
@@ -105,6 +108,7 @@ void correct_by_book(OpeningTable& table, const Book& book) {
     facts.estimate = (-book.find(north)->value()).further(-1);
     facts.screened_reply = replies.front().move;
     facts.book_nodes = book.line(north, replies.front()).nodes;
+    facts.book_rank = ranks[facts.setup.code];
     facts.games = {};
     for (PairFacts& pair : facts.pairs) {
       const auto is_pair = [&](const BookMove& reply) { return same_choice(north, reply.move, pair.reply); };

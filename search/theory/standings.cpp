@@ -18,12 +18,13 @@ void sort_standings(std::vector<Standing>& standings) {
   for (Standing& row : standings) {
     if (row.basis() == Basis::network) row.score = std::min(row.score, least_tested);
   }
-  using Key = std::tuple<double, Basis, int, std::uint32_t, std::uint32_t>;
+  using Key = std::tuple<double, Basis, int, std::size_t, std::uint32_t, std::uint32_t>;
   std::vector<std::pair<Key, Standing>> keyed;
   keyed.reserve(standings.size());
   for (const Standing& row : standings)
-    keyed.emplace_back(
-        Key{-row.score, row.basis(), -row.known.raw(), canonical(row.move).code, row.move.code}, row);
+    keyed.emplace_back(Key{-row.score, row.basis(), -row.known.raw(), row.book_rank, canonical(row.move).code,
+                           row.move.code},
+                       row);
   std::ranges::sort(keyed, {}, &std::pair<Key, Standing>::first);
   std::ranges::transform(keyed, standings.begin(), &std::pair<Key, Standing>::second);
 }
@@ -46,7 +47,8 @@ Standing Scale::standing(const SetupFacts& facts) const {
   if (!proofs_hold_) known = Score::estimate(known.raw());
   if (known.is_proved()) return {facts.setup, facts.screened_reply, known.expected(), known};
   if (facts.book_nodes > 0)
-    return {facts.setup, facts.screened_reply, known.expected(), known, {}, facts.book_nodes};
+    return {facts.setup, facts.screened_reply, known.expected(), known,
+            {},          facts.book_nodes,     facts.book_rank};
   if (facts.games.games() == 0)
     return {facts.setup, facts.screened_reply, Score::estimate(known.raw() - optimism_).expected(), known};
   const auto [low, high] = facts.games.interval();

@@ -22,6 +22,7 @@ struct Standing {
   Score known;  ///< a proof, or else what the network makes of it
   Results games;
   std::uint64_t nodes = 0;  ///< behind a score that is tested by search
+  std::size_t book_rank = 0;
 
   Basis basis() const {
     if (known.is_proved()) return Basis::proof;

@@ -55,6 +55,7 @@ struct SetupFacts {
   std::vector<PairFacts> pairs;  ///< under the home-row rule, for each of `distinct_replies`
 
   std::uint64_t book_nodes = 0;  ///< behind an estimate that the book has given; never stored
+  std::size_t book_rank = 0;     ///< in the book's own order, which decides ties; never stored
 
   /// The same facts about the mirror image.
   SetupFacts mirrored() const;

@@ -45,6 +45,14 @@ TEST_CASE("every command names the same best reply, and gives it the same score"
              ContainsText("Hint: " + reply));
 }
 
+TEST_CASE("every command names the same best set-up") {
+  const std::string rows = GENERATE("1", "2");
+  const Words flags = {"--setup-rows", rows, "--nodes", "100"};
+  const json best = json_of({"openings"}, flags)["setups"][0]["setup"];
+  CHECK(json_of({"explore"}, flags)["moves"][0]["move"] == best);
+  CHECK(json_of({"analyse"}, flags)["move"] == best);
+}
+
 TEST_CASE(
     "a move has the results of the games that made it, in the mirror too, and by any rule on null moves") {
   const TempFolder folder;
