@@ -2,12 +2,7 @@
 
 #include "search/theory/census.hpp"
 
-namespace ringside {
-namespace embedded {
-std::string_view opening_table(std::string_view path);
-}
-
-namespace theory {
+namespace ringside::theory {
 namespace {
 
 constexpr double kGamesWorthASearch = 8;
@@ -72,5 +67,4 @@ const OpeningTable& built_in_table(int rows) {
   return two_rows;
 }
 
-}  // namespace theory
-}  // namespace ringside
+}  // namespace ringside::theory

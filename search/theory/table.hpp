@@ -9,6 +9,11 @@
 #include "search/theory/results.hpp"
 #include "search/theory/setups.hpp"
 
+namespace ringside::embedded {
+/// The bytes of a file of `data/openings`.
+std::string_view opening_table(std::string_view path);
+}  // namespace ringside::embedded
+
 // What a study has found out about set-ups, without null moves. Every score and tally is South's, and every
 // distance counts from South's first move.
 namespace ringside::theory {

@@ -9,12 +9,7 @@
 #include "search/theory/book.hpp"
 #include "search/theory/census.hpp"
 
-namespace ringside {
-namespace embedded {
-std::string_view opening_table(std::string_view path);
-}
-
-namespace theory {
+namespace ringside::theory {
 namespace {
 
 constexpr std::string_view kTableMagic = "ringside-openings ";
@@ -212,5 +207,4 @@ Census read_census(std::string_view bytes) {
   return census;
 }
 
-}  // namespace theory
-}  // namespace ringside
+}  // namespace ringside::theory
