@@ -21,7 +21,6 @@ constexpr double kShareForFirstMoves = 0.2;
 constexpr int kFirstMoves = 3;
 constexpr std::size_t kTraps = 6;
 constexpr std::uint64_t kNodesOfATest = 2048;  // a shorter search counts as a guess
-constexpr std::size_t kFirstMovesHashMib = 16;
 
 std::size_t count_setups(const OpeningTable& table, bool (*holds)(const SetupFacts&)) {
   return std::ranges::count_if(table.setups, holds);
@@ -167,7 +166,7 @@ class RankedReplies {
   std::vector<Line> first_moves(Move reply, const Limits& limits) const {
     if (pool_.cancelled()) return {};
     SearchSettings settings = query_.search;
-    settings.hash_mib = std::min(settings.hash_mib, kFirstMovesHashMib);
+    settings.hash_mib = std::max<std::size_t>(settings.hash_mib / 4, 1);  // the pool still holds its own
     return make_searcher(Gyges::kName, settings)
         ->search(game_from(start(reply)), {.limits = limits, .lines = kFirstMoves})
         .lines;
