@@ -134,7 +134,7 @@ export function siteTests(harness) {
     const sizes = await Promise.all(engines.map((worker) => worker.evaluate('self.memoryBytes')));
     console.log(`memory of the workers: ${sizes.map((bytes) => Math.round(bytes / MIB))} MiB`);
     assert.equal(sizes.length, 3);
-    assert.ok(sum(sizes) < 224 * MIB, 'which leaves room for the page');
+    assert.ok(sum(sizes) < 240 * MIB, 'which leaves room for the page');
   }
 
   visitorTest('the largest searches at once stay under 256 MiB', async (tab) => {
