@@ -1,13 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <memory>
 #include <optional>
 
 #include "search/alphabeta/alpha_beta.hpp"
 #include "search/mcts/mcts.hpp"
+#include "search/players/announcements.hpp"
 #include "search/players/root_moves.hpp"
 #include "search/players/searcher.hpp"
 #include "search/players/shortsighted.hpp"
@@ -44,7 +44,7 @@ class GameSearcher final : public Searcher {
     const History<G>& history = state.history<G>();
     const Position& root = history.position();
     const std::optional<int> promised =
-        request.promised && probes() ? request.promised : promised_plies(history);
+        request.promised && probes() ? request.promised : announced_.promised(history);
     if (G::in_setup(root)) return {{{Score::draw(), {state.random_move(random_)}}}, 1};
     Budget budget(limits_at(request.limits, promised.has_value()));
     if constexpr (HasEndgames<G>) prepare_endgames(root, request.limits, budget);
@@ -70,9 +70,7 @@ class GameSearcher final : public Searcher {
     const GameTree<G> tree(history, settings_.network.get(), &scores_);
     const SearchResult<G> result = search_moves(tree, question, budget);
     const Variation<G>& best = result.lines.front();
-    if (best.score.is_win() && probes())
-      announced_[static_cast<int>(G::side_to_move(root))] = {G::key(G::play(root, best.moves.front())),
-                                                             best.score.plies()};
+    if (best.score.is_win() && probes()) announced_.announce(root, best.moves.front(), best.score.plies());
     return report_of(result);
   }
 
@@ -88,12 +86,6 @@ class GameSearcher final : public Searcher {
     std::optional<int> promised;  ///< an earlier search has shown a win within so many plies
     bool shortest;
     std::function<void(const SearchResult<G>&)> report;
-  };
-
-  /// A side's last announced win.
-  struct Announcement {
-    std::uint64_t key = 0;  ///< of the position after its move
-    int plies = 0;
   };
 
   static constexpr int kAlwaysExact = G::kCanLoseByMoving ? 2 : 4;  // anything faster is seen without search
@@ -158,13 +150,6 @@ class GameSearcher final : public Searcher {
                              (tuning_.fade_plies + GameTraits<G>::idle_plies(game)));
     }
     return score;
-  }
-
-  std::optional<int> promised_plies(const History<G>& history) const {
-    const auto& [key, plies] = announced_[static_cast<int>(G::side_to_move(history.position()))];
-    const auto& keys = history.keys();
-    if (plies <= 2 || keys.size() < 2 || keys[keys.size() - 2] != key) return std::nullopt;
-    return std::min(plies - 2, kMaxDepth);
   }
 
   /// No level is so weak as to lose sight of a win that it has announced.
@@ -281,7 +266,7 @@ class GameSearcher final : public Searcher {
   WinProbe<G> probe_;
   EndgamesOf<G> endgames_;
   ScoreCache scores_;
-  std::array<Announcement, 2> announced_;
+  Announcements<G> announced_;
   Random random_{0};
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "search/players/announcements.hpp"
 #include "search/players/games.hpp"
 #include "search/theory/setup_search.hpp"
 
@@ -30,16 +31,14 @@ class BookSearcher final : public Searcher {
   void new_game(std::uint64_t seed) override {
     plain_->new_game(seed);
     random_ = Random(seed);
-    wins_ = {};
+    announced_ = {};
   }
 
   SearchReport search(const GameState& state, const SearchRequest& request) override {
     SearchReport report = state.in_setup() ? choose_setup(state, request) : choose_move(state, request);
     if (report.score().is_win()) {
       const Position& position = state.history<Gyges>().position();
-      wins_[static_cast<int>(position.side)] = {
-          Gyges::key(Gyges::play(position, Gyges::parse_move(position, report.move()))),
-          report.score().plies()};
+      announced_.announce(position, Gyges::parse_move(position, report.move()), report.score().plies());
     }
     return report;
   }
@@ -63,7 +62,7 @@ class BookSearcher final : public Searcher {
   SearchReport choose_move(const GameState& state, SearchRequest request) {
     const History<Gyges>& history = state.history<Gyges>();
     const Position& position = history.position();
-    request.promised = promise(history);
+    request.promised = announced_.promised(history);
     const bool holds = settings_.level >= kLowestBookLevel && !position.variant.allow_null_moves;
     const Book* book = holds ? book_of(settings_) : nullptr;
     const std::vector<BookMove> choices = choices_of(book, position, request);
@@ -142,13 +141,6 @@ class BookSearcher final : public Searcher {
                     seconds * kNodesPerSecond * settings_.threads);
   }
 
-  std::optional<int> promise(const History<Gyges>& history) const {
-    const auto& [key, plies] = wins_[static_cast<int>(history.position().side)];
-    const auto& keys = history.keys();
-    if (plies <= 2 || keys.size() < 2 || keys[keys.size() - 2] != key) return std::nullopt;
-    return std::min(plies - 2, kMaxDepth);
-  }
-
   /// With several lines, the caller does the picking.
   SearchReport play(const Book& book, const Position& position, std::span<const BookMove> choices,
                     const SearchRequest& request) {
@@ -179,8 +171,7 @@ class BookSearcher final : public Searcher {
 
   SearchSettings settings_;
   std::unique_ptr<Searcher> plain_;
-  /// For each side's last announced win, the key of the position after its move, and the plies.
-  std::array<std::pair<std::uint64_t, int>, 2> wins_{};
+  Announcements<Gyges> announced_;
   Random random_{0};
 };
 

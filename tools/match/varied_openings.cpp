@@ -57,9 +57,13 @@ GameState VariedOpenings::at(std::uint64_t index) {
   Random random(combine(seed_, index));
   if (index < pairs_.size()) return after_pair(index, random);
   for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
-    GameState state = pairs_.empty() ? start_ : after_pair(random.below(pairs_.size()), random);
-    if (pairs_.empty()) play_randomly(state, start_.in_setup() ? 0 : kRandomPlies, random);
-    if (!pairs_.empty()) play_plausibly(state, random);
+    GameState state = start_;
+    if (pairs_.empty()) {
+      play_randomly(state, start_.in_setup() ? 0 : kRandomPlies, random);
+    } else {
+      state = after_pair(random.below(pairs_.size()), random);
+      play_plausibly(state, random);
+    }
     if (is_even(state, kFirstMargin + attempt * kMarginPerAttempt)) return state;
   }
   return start_;
