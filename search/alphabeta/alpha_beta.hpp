@@ -17,8 +17,11 @@ template <Searchable G>
 class AlphaBeta final : public TreeSearch<G> {
  public:
   AlphaBeta(int threads, std::size_t bytes, const Tuning& tuning)
-      : threads_(threads), tuning_(tuning), table_(bytes - MoveCache<G>::share_of(bytes, threads) * threads) {
-    for (int i = 0; i < threads; ++i) memories_.emplace_back(MoveCache<G>::share_of(bytes, threads));
+      : threads_(threads),
+        tuning_(tuning),
+        table_(bytes - MoveCache<G>::share_of(bytes, threads)),
+        moves_(MoveCache<G>::share_of(bytes, threads), threads) {
+    for (int thread = 0; thread < threads; ++thread) memories_.push_back({moves_, thread});
   }
 
   void clear() override {
@@ -62,7 +65,9 @@ class AlphaBeta final : public TreeSearch<G> {
     int depth;    ///< of that score
 
     /// Proved results first or last, and between them the most deeply searched first.
-    auto rank() const { return std::pair(score.is_loss() ? -1 : score.is_win() ? INT32_MAX : depth, score); }
+    int rank() const {
+      return (score.is_loss() ? -1 : score.is_win() ? kMaxDepth + 1 : depth) * (1 << 16) + score.raw();
+    }
   };
   using Root = std::vector<RootMove>;
 
@@ -194,6 +199,7 @@ class AlphaBeta final : public TreeSearch<G> {
   int threads_;
   Tuning tuning_;
   SearchTable table_;
+  MoveCache<G> moves_;
   BusyTable busy_;
   std::deque<ThreadMemory<G>> memories_;
   std::uint8_t search_number_ = 0;

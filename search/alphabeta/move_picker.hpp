@@ -13,12 +13,11 @@ namespace ringside {
 /// What a thread keeps from one search to the next.
 template <Searchable G>
 struct ThreadMemory {
-  explicit ThreadMemory(std::size_t cache_bytes) : moves(cache_bytes) {}
-
   MoveHistory& history_of(Side side) { return histories[static_cast<int>(side)]; }
 
-  MoveCache<G> moves;
-  std::array<MoveHistory, 2> histories;
+  MoveCache<G>& moves;  ///< shared
+  int thread;
+  std::array<MoveHistory, 2> histories{};
 };
 
 /// Hands out a position's safe moves: the table's move before any is generated, then the likeliest first.
@@ -60,7 +59,7 @@ class MovePicker {
  private:
   void generate() {
     generated_ = true;
-    memory_.moves.expand(tree_, position_, moves_);
+    memory_.moves.expand(memory_.thread, tree_, position_, moves_);
     const MoveHistory& history = memory_.history_of(G::side_to_move(position_));
     for (Candidate<G>& move : moves_) {
       const int discount = (move.forcing ? tuning_.forcing_discount : 0) +

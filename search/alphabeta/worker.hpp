@@ -72,7 +72,6 @@ class AlphaBetaWorker {
 
  private:
   static constexpr std::size_t kMaxPath = 96;
-  static constexpr Depth kSharedFrom = Depth::plies(3);
   static constexpr int kAnySurprise = INT16_MAX;
 
   using Tried = BoundedList<Move, 16>;
@@ -82,7 +81,7 @@ class AlphaBetaWorker {
     Move move{};
   };
 
-  bool shares(Depth depth) const { return context_.busy != nullptr && depth >= kSharedFrom; }
+  bool shares(Depth depth) const { return context_.busy != nullptr && depth.steps >= tuning_.shared_depth; }
 
   Score search(const Position& position, Move last, Window window, Depth depth) {
     if (counter_.tick()) return Score::draw();

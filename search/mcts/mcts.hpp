@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
-#include <deque>
 #include <optional>
 #include <vector>
 
@@ -19,9 +18,10 @@ template <Searchable G>
 class Mcts final : public TreeSearch<G> {
  public:
   Mcts(int threads, std::size_t bytes, const Tuning& tuning)
-      : threads_(threads), tuning_(tuning), pool_(bytes - MoveCache<G>::share_of(bytes, threads) * threads) {
-    for (int i = 0; i < threads; ++i) caches_.emplace_back(MoveCache<G>::share_of(bytes, threads));
-  }
+      : threads_(threads),
+        tuning_(tuning),
+        pool_(bytes - MoveCache<G>::share_of(bytes, threads)),
+        moves_(MoveCache<G>::share_of(bytes, threads), threads) {}
 
   void clear() override {
     pool_.clear();
@@ -110,7 +110,7 @@ class Mcts final : public TreeSearch<G> {
     constexpr std::uint64_t kBetweenChecks = 64;
     std::atomic<bool> full = false;
     run_workers(threads, [&](int thread) {
-      Simulator<G> simulator(task.tree, pool_, tuning_, caches_[thread]);
+      Simulator<G> simulator(task.tree, pool_, tuning_, moves_, thread);
       NodeCounter counter(task.budget);
       while (!counter.tick() && simulator.simulate(root_) && !simulator.out_of_room()) {
         if (counter.nodes() % kBetweenChecks == 0 && (decided(task) || task.budget.clock_used() >= 1)) break;
@@ -191,7 +191,7 @@ class Mcts final : public TreeSearch<G> {
   int threads_;
   Tuning tuning_;
   NodePool pool_;
-  std::deque<MoveCache<G>> caches_;
+  MoveCache<G> moves_;
   Node root_{};
   std::optional<LastRoot> last_root_;
 };

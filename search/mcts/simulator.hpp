@@ -22,10 +22,11 @@ class Simulator {
   using Position = typename G::Position;
   using Move = typename G::Move;
 
-  Simulator(const GameTree<G>& tree, NodePool& pool, const Tuning& tuning, MoveCache<G>& cache)
+  Simulator(const GameTree<G>& tree, NodePool& pool, const Tuning& tuning, MoveCache<G>& cache, int thread)
       : tree_(tree),
         tuning_(tuning),
         cache_(cache),
+        thread_(thread),
         pool_(pool),
         exploration_(tuning.exploration / 100.0F),
         minimax_share_(tuning.minimax_percent / 100.0F) {}
@@ -95,7 +96,7 @@ class Simulator {
     if (node.widening.exchange(true, std::memory_order_acquire)) return false;
     bool widened = false;
     if (!node.whole.load(std::memory_order_relaxed)) {
-      cache_.expand(tree_, position, moves_);
+      cache_.expand(thread_, tree_, position, moves_);
       const std::size_t from = node.width.load(std::memory_order_relaxed);
       const std::size_t to = std::min(from + tuning_.batch, moves_.size());
       std::partial_sort(moves_.begin(), moves_.begin() + to, moves_.end(),
@@ -145,6 +146,7 @@ class Simulator {
   const GameTree<G>& tree_;
   const Tuning& tuning_;
   MoveCache<G>& cache_;
+  int thread_;
   NodePool& pool_;
   float exploration_;
   float minimax_share_;

@@ -53,6 +53,8 @@ constexpr auto kConstants = std::to_array<TunedConstant>({
      "The part of a clock's fair share after which a steady move is played"},
     {"changing_percent", &Tuning::changing_percent, Scope::clock, 1, 300, 20,
      "The same for a move that has lately changed"},
+    {"shared_depth", &Tuning::shared_depth, Scope::threads, 0, 256, 10,
+     "The least depth at which a thread puts off a move that another has taken"},
     {"exploration", &Tuning::exploration, Scope::mcts, 1, 10000, 6,
      "The weight of priors in selection, in hundredths"},
     {"minimax_percent", &Tuning::minimax_percent, Scope::mcts, 0, 100, 15,

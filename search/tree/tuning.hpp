@@ -34,6 +34,7 @@ struct Tuning {
   int first_look_per_bit;
   int steady_percent;
   int changing_percent;
+  int shared_depth = 48;
 
   // MCTS
   int exploration;
@@ -52,8 +53,9 @@ struct Tuning {
 
 /// One member of `Tuning`.
 struct TunedConstant {
-  /// The searches that it changes. `clock` is alpha-beta with a clock, and `report` changes only scores.
-  enum class Scope : std::uint8_t { any, alphabeta, clock, mcts, report };
+  /// The searches that it changes. `clock` and `threads` are alpha-beta with those, and `report` changes only
+  /// scores.
+  enum class Scope : std::uint8_t { any, alphabeta, clock, threads, mcts, report };
 
   std::string_view name;
   int Tuning::*member;

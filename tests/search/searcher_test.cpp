@@ -110,12 +110,12 @@ TEMPLATE_TEST_CASE("a move cache that is far too small still gives every positio
     if (!TestType::winning_move(position)) positions.push_back(position);
   }
   const GameTree<TestType> tree(History<TestType>(positions.front()), nullptr);
-  MoveCache<TestType> cache(0);
+  MoveCache<TestType> cache(0, 2);
   const auto same = [](const auto& a, const auto& b) { return a.move == b.move && a.surprise == b.surprise; };
   for (int round = 0; round < 400; ++round) {
     const auto position = random.pick(positions);
     Candidates<TestType> cached, listed;
-    cache.expand(tree, position, cached);
+    cache.expand(round % 2, tree, position, cached);
     tree.expand(position, listed);
     CHECK(std::ranges::equal(cached, listed, same));
   }

@@ -61,6 +61,35 @@ TEST_CASE("a table keeps its entries as it grows, and forgets them when cleared"
   CHECK(kept() == 0);
 }
 
+TEST_CASE("threads that share a small cache of moves never read a list that is being overwritten") {
+  using rushi::Rushi;
+  constexpr int kThreads = 4;
+  const GameTree<Rushi> tree(History<Rushi>(Rushi::start({})), nullptr);
+  std::vector<rushi::Position> positions{tree.root()};
+  std::vector<Candidates<Rushi>> lists(40);
+  Random game(1);
+  for (Candidates<Rushi>& list : lists) {
+    tree.expand(positions.back(), list);
+    positions.push_back(Rushi::play(positions.back(), list[game.below(list.size())].move));
+  }
+
+  MoveCache<Rushi> cache(4096, kThreads);
+  std::atomic<int> wrong = 0;
+  on_threads(kThreads, [&](int thread) {
+    const auto same = [](const auto& a, const auto& b) {
+      return a.move == b.move && a.surprise == b.surprise;
+    };
+    Random random(thread);
+    for (int round = 0; round < 10'000; ++round) {
+      const std::size_t index = random.below(lists.size());
+      Candidates<Rushi> moves;
+      cache.expand(thread, tree, positions[index], moves);
+      if (!std::ranges::equal(moves, lists[index], same)) ++wrong;
+    }
+  });
+  CHECK(wrong == 0);
+}
+
 TEST_CASE("threads that share a tree lose no visit") {
   using rushi::Rushi;
   constexpr int kThreads = 4;
@@ -74,10 +103,10 @@ TEST_CASE("threads that share a tree lose no visit") {
     child.start(moves[pool[block].size++].code, 0.125F, Score::draw(), false);
   pool.append(root, block);
 
-  on_threads(kThreads, [&](int /*thread*/) {
-    MoveCache<Rushi> cache(kMib);
+  MoveCache<Rushi> cache(kMib, kThreads);
+  on_threads(kThreads, [&](int thread) {
     const Tuning tuning = GameTraits<Rushi>::tuning();
-    Simulator<Rushi> simulator(tree, pool, tuning, cache);
+    Simulator<Rushi> simulator(tree, pool, tuning, cache, thread);
     for (std::uint32_t i = 0; i < kEach; ++i) simulator.simulate(root);
   });
   std::uint32_t visits = 0;

@@ -22,7 +22,7 @@ constexpr std::uint64_t kDefaultTuningNodes = 2000;
 constexpr double kDefaultTuningRate = 0.01;
 
 std::string_view scope_name(TunedConstant::Scope scope) {
-  return std::array{"both", "alphabeta", "clock", "mcts", "report"}[static_cast<int>(scope)];
+  return std::array{"both", "alphabeta", "clock", "threads", "mcts", "report"}[static_cast<int>(scope)];
 }
 
 int list_constants(const Arguments& arguments) {
@@ -53,7 +53,8 @@ int list_constants(const Arguments& arguments) {
   text +=
       '\n' + wrap(
                  "Depths are in sixteenths of a ply, surprises in sixteenths of a bit, and scores in 256ths "
-                 "of a unit of log-odds. Those marked 'clock' are for alpha-beta with a clock.");
+                 "of a unit of log-odds. Those marked 'clock' or 'threads' are for alpha-beta with a clock "
+                 "or several threads.");
   print_answer(
       arguments,
       [&] {

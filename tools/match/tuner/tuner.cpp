@@ -20,7 +20,8 @@ bool changes_play(const TunedConstant& constant, const PlayerSpec& player) {
   using Scope = TunedConstant::Scope;
   if (constant.scope == Scope::any) return true;
   if (player.algorithm == "mcts") return constant.scope == Scope::mcts;
-  return constant.scope == Scope::alphabeta || (constant.scope == Scope::clock && player.clock);
+  return constant.scope == Scope::alphabeta || (constant.scope == Scope::clock && player.clock) ||
+         (constant.scope == Scope::threads && player_threads(player) > 1);
 }
 
 /// The first contestant's wins less its losses, or nothing if the pair was cancelled.
