@@ -1,25 +1,20 @@
 #include "search/gyges/traits.hpp"
 
-#include <algorithm>
-
 #include "engine/gyges/families.hpp"
+#include "engine/gyges/flood.hpp"
 #include "engine/gyges/route.hpp"
+#include "search/gyges/patterns.hpp"
 #include "search/network/input_block.hpp"
 
 namespace ringside {
 namespace {
 
 using namespace gyges;
+using namespace gyges::patterns;
 using Traits = GameTraits<Gyges>;
 
 constexpr int kSquares = kRows * kFiles;
 constexpr int kRowPatterns = 1 << kFiles;
-constexpr int kMostThreats = 5;
-
-// A square's *access* says who controls it: 1 the mover, 2 the opponent, 3 both.
-// Its *role* adds 4 if a ring there may lead to the mover's goal, and 8 if to the opponent's.
-constexpr int kAccesses = 4;
-constexpr int kRoles = 16;
 
 namespace value {
 constexpr InputBlock kRingBySquare{0, 3 * kSquares* kAccesses};
@@ -28,7 +23,10 @@ constexpr InputBlock kReach = kRingByRow.then(2 * kRows * kRowPatterns);
 constexpr InputBlock kNearestRows = kReach.then(kRows * kRows);
 constexpr InputBlock kThreats = kNearestRows.then(2 * 3 * (kMostThreats + 1));
 constexpr InputBlock kState = kThreats.then(4);  // threatened, null moves allowed
-static_assert(kState.end() == Traits::kValueInputs);
+constexpr InputBlock kRingByLinks = kState.then(3 * kRows * kAccesses * kLinkPatterns);
+constexpr InputBlock kRingByNeighbours = kRingByLinks.then(3 * kRows * kAccesses * kNeighbourhoods);
+constexpr InputBlock kOrigins = kRingByNeighbours.then(2 * kRingMixes * 3);  // 3: how far they have advanced
+static_assert(kOrigins.end() == Traits::kValueInputs);
 }  // namespace value
 
 // The inputs describe a family's eleven standing rings, and the outputs the twelfth.
@@ -37,43 +35,15 @@ constexpr InputBlock kRingBySquare{0, 3 * kSquares* kRoles};
 constexpr InputBlock kReach = kRingBySquare.then(2 * kRows * kRowPatterns);
 constexpr InputBlock kNearestRows = kReach.then(kRows * kRows);
 constexpr InputBlock kState = kNearestRows.then(3 * 4);  // size of the twelfth, who reaches a goal without it
-static_assert(kState.end() == Traits::kPolicyInputs);
+constexpr InputBlock kRingByLinks = kState.then(3 * kRows * kAccesses * kLinkPatterns);
+static_assert(kRingByLinks.end() == Traits::kPolicyInputs);
 
 constexpr InputBlock kDropBySquare{0, 3 * kSquares* kAccesses};
 constexpr InputBlock kDropByRow = kDropBySquare.then(3 * kRows * kRoles);
-static_assert(kDropByRow.end() == Traits::kPolicyOutputs);
+constexpr InputBlock kDropByLinks = kDropByRow.then(3 * kRows * kLinkPatterns * 3 * 3);
+constexpr InputBlock kDropByNeighbours = kDropByLinks.then(3 * kRows * kNeighbourhoods * kAccesses);
+static_assert(kDropByNeighbours.end() == Traits::kPolicyOutputs);
 }  // namespace policy
-
-int has(Bitboard squares, Square square) { return static_cast<int>((squares >> index_of(square)) & 1); }
-int sized_row(int size, Square square) { return (size - 1) * kRows + row_of(square) - 1; }
-int sized_square(int size, Square square) { return sized_row(size, square) * kFiles + file_of(square); }
-int nearest_row(const Prospects& side) { return row_of(lowest(side.origins)); }
-
-int nearest_rows(const Survey& survey) {
-  return (nearest_row(survey.mover) - 1) * kRows + nearest_row(survey.opponent) - 1;
-}
-
-/// The squares on which each side could play a ring or bounce on it.
-struct Control {
-  Bitboard mover;
-  Bitboard opponent;
-
-  explicit Control(const Survey& survey)
-      : mover(survey.mover.reach | rows_up_to(nearest_row(survey.mover))),
-        opponent(survey.opponent.reach | (kBoard & ~rows_below(nearest_row(survey.opponent)))) {}
-
-  int access(Square square) const { return has(mover, square) + 2 * has(opponent, square); }
-
-  int role(const Survey& survey, int size, Square square) const {
-    return access(square) + 4 * has(survey.mover.leads[size - 1], square) +
-           8 * has(survey.opponent.leads[size - 1], square);
-  }
-};
-
-/// How many squares there are on which one more ring of this size would give a side a way to its goal.
-int threat_squares(const Board& board, Bitboard control, const Prospects& side, int size) {
-  return std::min(count_bits(board.empty() & control & side.leads[size - 1]), kMostThreats);
-}
 
 /// Which empty squares of each row each side reaches.
 void add_reach(const Board& board, const Survey& survey, InputBlock block, Features& features) {
@@ -85,12 +55,15 @@ void add_reach(const Board& board, const Survey& survey, InputBlock block, Featu
   }
 }
 
-void describe_family(const SafeFamily& safe, const Control& control, Features& features) {
+void describe_family(const SafeFamily& safe, const Control& control, const std::array<Links, 3>& links,
+                     Features& features) {
   const Board& standing = safe.family.standing;
   for (const Square square : Squares(standing.occupied())) {
     const int size = standing.size_at(square);
-    features.push_back(
-        policy::kRingBySquare[sized_square(size, square) * kRoles + control.role(safe.survey, size, square)]);
+    const int role = control.role(safe.survey, size, square);
+    const int kind = sized_row(size, square) * kAccesses + role % kAccesses;
+    features.push_back(policy::kRingBySquare[sized_square(size, square) * kRoles + role]);
+    features.push_back(policy::kRingByLinks[kind * kLinkPatterns + link_pattern(links[size - 1], square)]);
   }
   add_reach(standing, safe.survey, policy::kReach, features);
   features.push_back(policy::kNearestRows[nearest_rows(safe.survey)]);
@@ -105,14 +78,22 @@ bool Traits::describe(const Position& position, Features& features) {
   const Board& board = position.board;
   const Survey floods = survey(board, Lifted::none);
   const Control control(floods);
+  const std::array<Links, 3> links = links_out(board);
   for (const Square square : Squares(board.occupied())) {
     const int size = board.size_at(square);
     const int role = control.role(floods, size, square);
     const int origin = has(floods.mover.origins, square) + 2 * has(floods.opponent.origins, square);
     features.push_back(value::kRingBySquare[sized_square(size, square) * kAccesses + role % kAccesses]);
     features.push_back(value::kRingByRow[(sized_row(size, square) * 3 + origin) * kRoles + role]);
+    const int kind = sized_row(size, square) * kAccesses + role % kAccesses;
+    features.push_back(value::kRingByLinks[kind * kLinkPatterns + link_pattern(links[size - 1], square)]);
+    features.push_back(value::kRingByNeighbours[kind * kNeighbourhoods + neighbourhood(board, square)]);
   }
   add_reach(board, floods, value::kReach, features);
+  features.push_back(
+      value::kOrigins[origin_pattern(board, floods.mover.origins, nearest_row(floods.mover) - 1)]);
+  features.push_back(value::kOrigins[kRingMixes * 3 + origin_pattern(board, floods.opponent.origins,
+                                                                     kRows - nearest_row(floods.opponent))]);
   features.push_back(value::kNearestRows[nearest_rows(floods)]);
   for (const int size : kSizes) {
     const int first = (size - 1) * 2 * (kMostThreats + 1);
@@ -135,17 +116,34 @@ void Traits::sketch(const Position& position, Candidates<Gyges>& candidates, Mov
     const Control control(floods);
     MoveSketch::Group& group = sketch.groups[i];
     group.features.clear();
-    describe_family(families[i], control, group.features);
+    const Board& standing = family.standing;
+    const std::array<Links, 3> out = links_out(standing);
+    const Links in = links_in(standing);
+    describe_family(families[i], control, out, group.features);
 
+    // The drops that would lead to a ring beyond a side's control.
+    const auto gaining = [&](Bitboard controlled) {
+      Board rings{};
+      rings.by_size[family.size - 1] = standing.occupied() & ~controlled;
+      return series_ends(rings, standing.empty());
+    };
+    const Bitboard mover_gains = gaining(control.mover);
+    const Bitboard opponent_gains = gaining(control.opponent);
     const Bitboard forcing =
         (floods.mover.reach & kGoal) ? kBoard : control.mover & floods.mover.leads[family.size - 1];
     group.begin = count;
     for (const Square drop : Squares(family.drops)) {
       const int role = control.role(floods, family.size, drop);
+      const int row = sized_row(family.size, drop);
+      const int gains = has(mover_gains, drop) + 2 * has(opponent_gains, drop);
       candidates[count] = {family.move(drop), 0, (forcing & bit(drop)) != 0};
       sketch.codes[count++] = {
           policy::kDropBySquare[sized_square(family.size, drop) * kAccesses + role % kAccesses],
-          policy::kDropByRow[sized_row(family.size, drop) * kRoles + role]};
+          policy::kDropByRow[row * kRoles + role],
+          policy::kDropByLinks[(row * kLinkPatterns + link_pattern(out[family.size - 1], drop)) * 9 +
+                               count_pattern(in, drop)],
+          policy::kDropByNeighbours[(row * kNeighbourhoods + neighbourhood(standing, drop)) * kAccesses +
+                                    gains]};
     }
     group.end = count;
   }

@@ -10,10 +10,10 @@ namespace ringside {
 /// Nobody owns a ring in Gygès, so what counts is who can reach it and whether it leads on to a goal.
 template <>
 struct GameTraits<gyges::Gyges> {
-  static constexpr std::string_view kInputs = "gyges-reach-1";
-  static constexpr int kValueInputs = 2140;
-  static constexpr int kPolicyInputs = 2544;
-  static constexpr int kPolicyOutputs = 720;
+  static constexpr std::string_view kInputs = "gyges-reach-2";
+  static constexpr int kValueInputs = 5050;
+  static constexpr int kPolicyInputs = 3840;
+  static constexpr int kPolicyOutputs = 4500;
   static constexpr ProofTuning kProofTuning{.per_attack = 1.58F, .easy_defence = 8};
 
   static bool describe(const gyges::Position& position, Features& features);

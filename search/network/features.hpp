@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -11,14 +12,11 @@ namespace ringside {
 /// The number of an input of a network that is 1. All other inputs are 0.
 using Feature = std::uint16_t;
 
-inline constexpr std::size_t kMaxFeatures = 48;
+inline constexpr std::size_t kMaxFeatures = 72;
 using Features = BoundedList<Feature, kMaxFeatures>;
 
-/// The two outputs of the policy network whose sum rates a move.
-struct MoveCode {
-  std::uint16_t first;
-  std::uint16_t second;
-};
+/// The outputs of the policy network whose sum rates a move.
+using MoveCode = std::array<std::uint16_t, 4>;
 
 /// The safe moves of a position as the policy network sees them: in groups that share their inputs.
 struct MoveSketch {

@@ -13,29 +13,28 @@ HWY_BEFORE_NAMESPACE();
 namespace ringside::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Four vectors are summed side by side, and every width is a multiple of four of the widest.
-using Narrow = hn::CappedTag<std::int16_t, NetworkShape::kWidthStep / 4>;
+// Every width is a multiple of two of the widest vectors.
+using Narrow = hn::CappedTag<std::int16_t, NetworkShape::kWidthStep / 2>;
+constexpr std::size_t kLanes = hn::MaxLanes(Narrow());
 
+/// Computes `Count` vectors of hidden units at a time, which stay in registers, and then any that are left.
+template <std::size_t Count = 8>
 HWY_INLINE void first_layer(const std::int16_t* weights, std::size_t width, const Features& features,
-                            std::int16_t* hidden) {
+                            std::int16_t* hidden, std::size_t unit = 0) {
   const Narrow d;
-  const std::size_t n = hn::Lanes(d);
-  const auto zero = hn::Zero(d);
-  const auto one = hn::Set(d, 1 << Network::kActivationBits);
-  for (std::size_t unit = 0; unit < width; unit += 4 * n) {
-    auto sum0 = zero, sum1 = zero, sum2 = zero, sum3 = zero;
+  for (; unit + Count * kLanes <= width; unit += Count * kLanes) {
+    std::array<hn::Vec<Narrow>, Count> sums;
+    sums.fill(hn::Zero(d));
     for (const Feature feature : features) {
       const std::int16_t* row = weights + feature * width + unit;
-      sum0 = hn::Add(sum0, hn::Load(d, row));
-      sum1 = hn::Add(sum1, hn::Load(d, row + n));
-      sum2 = hn::Add(sum2, hn::Load(d, row + 2 * n));
-      sum3 = hn::Add(sum3, hn::Load(d, row + 3 * n));
+      for (std::size_t i = 0; i < Count; ++i) sums[i] = hn::Add(sums[i], hn::Load(d, row + i * kLanes));
     }
-    hn::Store(hn::Clamp(sum0, zero, one), d, hidden + unit);
-    hn::Store(hn::Clamp(sum1, zero, one), d, hidden + unit + n);
-    hn::Store(hn::Clamp(sum2, zero, one), d, hidden + unit + 2 * n);
-    hn::Store(hn::Clamp(sum3, zero, one), d, hidden + unit + 3 * n);
+    for (std::size_t i = 0; i < Count; ++i) {
+      hn::Store(hn::Clamp(sums[i], hn::Zero(d), hn::Set(d, 1 << Network::kActivationBits)), d,
+                hidden + unit + i * kLanes);
+    }
   }
+  if constexpr (Count > 2) first_layer<Count - 2>(weights, width, features, hidden, unit);
 }
 
 #if HWY_TARGET == HWY_SCALAR
@@ -62,7 +61,7 @@ void vector_head(const Network& network, const Features& features, std::int32_t*
   const std::int16_t* rows = network.weights(Layer::head).data();
   for (int unit = 0; unit < network.shape().head_width; unit += 4, rows += 4 * width) {
     auto sum0 = hn::Zero(Wide()), sum1 = sum0, sum2 = sum0, sum3 = sum0;
-    for (std::size_t i = 0; i < width; i += hn::Lanes(d)) {
+    for (std::size_t i = 0; i < width; i += kLanes) {
       const auto input = hn::Load(d, &hidden[i]);
       sum0 = multiply_add(input, hn::Load(d, rows + i), sum0);
       sum1 = multiply_add(input, hn::Load(d, rows + width + i), sum1);
@@ -78,21 +77,19 @@ void vector_head(const Network& network, const Features& features, std::int32_t*
 
 void vector_policy(const Network& network, const MoveSketch& sketch, int* sums) {
   const Narrow d;
-  const std::size_t n = hn::Lanes(d);
   const std::size_t width = network.shape().policy_width;
   const std::int16_t* outputs = network.weights(Layer::policy_out).data();
   alignas(64) std::array<std::int16_t, NetworkShape::kMaxWidth> hidden;
   for (const MoveSketch::Group& group : sketch.groups) {
     first_layer(network.weights(Layer::policy_in).data(), width, group.features, hidden.data());
     for (const MoveCode code : sketch.codes_of(group)) {
-      const std::int16_t* first = outputs + code.first * width;
-      const std::int16_t* second = outputs + code.second * width;
       auto sum = hn::Zero(Wide());
-      for (std::size_t block = 0; block < width; block += 4 * n) {
-        for (std::size_t part = 0; part < 4; ++part) {
-          const std::size_t i = block + part * n;
-          sum = multiply_add(hn::Load(d, &hidden[i]),
-                             hn::Add(hn::Load(d, first + i), hn::Load(d, second + i)), sum);
+      for (std::size_t block = 0; block < width; block += NetworkShape::kWidthStep) {
+        for (std::size_t i = block; i < block + NetworkShape::kWidthStep; i += kLanes) {
+          auto weights = hn::Zero(d);
+          for (const std::size_t part : code)
+            weights = hn::Add(weights, hn::Load(d, outputs + part * width + i));
+          sum = multiply_add(hn::Load(d, &hidden[i]), weights, sum);
         }
       }
       *sums++ = total(sum);
@@ -113,7 +110,7 @@ HWY_EXPORT(vector_policy);
 constexpr int kOne = 1 << Network::kActivationBits;
 using Hidden = std::array<std::int16_t, NetworkShape::kMaxWidth>;
 
-void portable_first_layer(std::span<const std::int16_t> weights, std::size_t width, const Features& features,
+void portable_first_layer(const std::int16_t* weights, std::size_t width, const Features& features,
                           Hidden& hidden) {
   for (std::size_t unit = 0; unit < width; unit += NetworkShape::kWidthStep) {
     std::array<std::int16_t, NetworkShape::kWidthStep> sums{};
@@ -126,8 +123,7 @@ void portable_first_layer(std::span<const std::int16_t> weights, std::size_t wid
   }
 }
 
-int portable_dot(const Hidden& hidden, std::span<const std::int16_t> rows, std::size_t row,
-                 std::size_t width) {
+int portable_dot(const Hidden& hidden, const std::int16_t* rows, std::size_t row, std::size_t width) {
   int sum = 0;
   for (std::size_t i = 0; i < width; ++i) sum += hidden[i] * rows[row * width + i];
   return sum;
@@ -136,21 +132,22 @@ int portable_dot(const Hidden& hidden, std::span<const std::int16_t> rows, std::
 void portable_head(const Network& network, const Features& features, std::int32_t* head) {
   const std::size_t width = network.shape().value_width;
   Hidden hidden;
-  portable_first_layer(network.weights(Layer::value_in), width, features, hidden);
+  portable_first_layer(network.weights(Layer::value_in).data(), width, features, hidden);
   for (int unit = 0; unit < network.shape().head_width; ++unit) {
-    head[unit] = portable_dot(hidden, network.weights(Layer::head), unit, width);
+    head[unit] = portable_dot(hidden, network.weights(Layer::head).data(), unit, width);
   }
 }
 
 void portable_policy(const Network& network, const MoveSketch& sketch, int* sums) {
   const std::size_t width = network.shape().policy_width;
-  const auto outputs = network.weights(Layer::policy_out);
+  const std::int16_t* outputs = network.weights(Layer::policy_out).data();
   Hidden hidden;
   for (const MoveSketch::Group& group : sketch.groups) {
-    portable_first_layer(network.weights(Layer::policy_in), width, group.features, hidden);
+    portable_first_layer(network.weights(Layer::policy_in).data(), width, group.features, hidden);
     for (const MoveCode code : sketch.codes_of(group)) {
-      *sums++ = portable_dot(hidden, outputs, code.first, width) +
-                portable_dot(hidden, outputs, code.second, width);
+      std::int64_t sum = 0;
+      for (const std::size_t part : code) sum += portable_dot(hidden, outputs, part, width);
+      *sums++ = static_cast<int>(sum);
     }
   }
 }

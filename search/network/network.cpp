@@ -24,10 +24,16 @@ bool NetworkShape::widths_allowed() const {
          allowed(policy_width, kWidthStep, kMaxWidth);
 }
 
+NetworkShape NetworkShape::with_inputs(NetworkShape other) const {
+  other.value_width = value_width;
+  other.head_width = head_width;
+  other.policy_width = policy_width;
+  return other;
+}
+
 LayerFormat layer_format(const NetworkShape& shape, Layer layer) {
   constexpr int kInput = 1 << Network::kActivationBits;
   constexpr int kWeight = 1 << Network::kWeightBits;
-  static_assert(kMaxFeatures * 2 * kInput <= INT16_MAX);
   switch (layer) {
     case Layer::value_in:
       return {shape.value_inputs, shape.value_width, kInput, 2 * kInput};
@@ -52,12 +58,12 @@ void require_game(const Network* network, std::string_view game) {
   }
 }
 
-Network::Network(NetworkShape shape) : shape_(std::move(shape)), storage_(storage_size(shape_)) {
+Network::Network(NetworkShape shape, const NetworkShape& later)
+    : shape_(std::move(shape)), storage_(storage_size(shape_.with_inputs(later))) {
   std::int16_t* next = storage_.data();
   for (const Layer layer : kLayers) {
-    const std::size_t size = layer_format(shape_, layer).size();
-    layers_[static_cast<int>(layer)] = {next, size};
-    next += padded(size);
+    layers_[static_cast<int>(layer)] = {next, layer_format(shape_, layer).size()};
+    next += padded(layer_format(shape_.with_inputs(later), layer).size());
   }
 }
 

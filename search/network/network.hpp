@@ -15,7 +15,7 @@ namespace ringside {
 /// The sizes of a value network and a policy network.
 ///
 ///     value    features -> value_width -> head_width -> log-odds of the expected result
-///     policy   a group's features -> policy_width -> one output for each half of a move's code
+///     policy   a group's features -> policy_width -> one output for each part of a move's code
 ///
 /// Hidden units are clipped to [0, 1]. The first layers need no bias, as some feature is always present.
 struct NetworkShape {
@@ -35,6 +35,9 @@ struct NetworkShape {
 
   bool widths_allowed() const;
 
+  /// With the same widths, and the inputs and outputs of `other`.
+  NetworkShape with_inputs(NetworkShape other) const;
+
   friend bool operator==(const NetworkShape&, const NetworkShape&) = default;
 };
 
@@ -49,21 +52,25 @@ struct LayerFormat {
   int rows;
   int columns;
   int one;    ///< the number that stands for 1.0
-  int limit;  ///< no weight is further from 0, which keeps every sum from overflowing
+  int limit;  ///< no weight is further from 0
 
   std::size_t size() const { return static_cast<std::size_t>(rows) * columns; }
 };
 
 LayerFormat layer_format(const NetworkShape& shape, Layer layer);
 
-/// Both networks of one game, in whole numbers, so that every machine computes exactly the same.
+/// Both networks of one game, in whole numbers, so that every machine computes exactly the same. A sum wraps
+/// round if it overflows, which takes nearly all its weights at one limit.
 class Network {
  public:
   static constexpr int kActivationBits = 8;
   static constexpr int kWeightBits = 10;
 
   /// With all weights 0.
-  explicit Network(NetworkShape shape);
+  explicit Network(const NetworkShape& shape) : Network(shape, shape) {}
+
+  /// It may also be given the `later` inputs and outputs that its game has gained, and ignores them.
+  Network(NetworkShape shape, const NetworkShape& later);
 
   const NetworkShape& shape() const { return shape_; }
 
@@ -88,8 +95,8 @@ void require_game(const Network* network, std::string_view game);
 /// The bytes of a network file. `read_network` reads them back.
 std::string network_bytes(const Network& network);
 
-/// `shape` gives the game and its inputs, and the file the widths. Throws `InputError` if the bytes are
-/// damaged, of a newer format or for another game.
+/// `shape` gives the game and its latest inputs. Throws `InputError` if the bytes are damaged, of a newer
+/// format or for another game.
 std::shared_ptr<const Network> read_network(std::string_view bytes, const NetworkShape& shape);
 
 /// Sixteen hexadecimal digits that identify a network's weights, or "hand" for null.

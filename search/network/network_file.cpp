@@ -48,25 +48,35 @@ int number(const Header& header, std::string_view name, std::size_t index = 0) {
   return value;
 }
 
-NetworkShape parse_shape(const Header& header, NetworkShape shape) {
+NetworkShape parse_shape(const Header& header, const NetworkShape& latest) {
   if (const int format = number(header, kMagic); format != kFormat) {
     if (format < 1) damaged("there is no format " + std::to_string(format));
     throw InputError("the network has format " + std::to_string(format) +
                      ", which is newer than this program's " + std::to_string(kFormat));
   }
-  if (word(header, "game") != shape.game) {
-    throw InputError("the network is for " + quote(word(header, "game")) + ", not for " + shape.game);
+  if (word(header, "game") != latest.game) {
+    throw InputError("the network is for " + quote(word(header, "game")) + ", not for " + latest.game);
   }
-  if (word(header, "inputs") != shape.inputs) {
-    throw InputError("the network has the inputs " + quote(word(header, "inputs")) +
-                     ", which this program does not know");
+  // A name ends in a digit, which rises as inputs and outputs are added after the earlier ones.
+  const std::string& inputs = word(header, "inputs");
+  if (inputs.size() != latest.inputs.size() || inputs > latest.inputs ||
+      !latest.inputs.starts_with(inputs.substr(0, inputs.size() - 1))) {
+    throw InputError("the network has the inputs " + quote(inputs) + ", which this program does not know");
   }
-  shape.value_width = number(header, "value", 1);
-  shape.head_width = number(header, "value", 2);
-  shape.policy_width = number(header, "policy", 1);
-  if (!shape.widths_allowed() || number(header, "value", 0) != shape.value_inputs ||
-      number(header, "value", 3) != 1 || number(header, "policy", 0) != shape.policy_inputs ||
-      number(header, "policy", 2) != shape.policy_outputs) {
+  NetworkShape shape{.game = latest.game,
+                     .inputs = inputs,
+                     .value_inputs = number(header, "value", 0),
+                     .policy_inputs = number(header, "policy", 0),
+                     .policy_outputs = number(header, "policy", 2),
+                     .value_width = number(header, "value", 1),
+                     .head_width = number(header, "value", 2),
+                     .policy_width = number(header, "policy", 1)};
+  const auto fits = [&](int NetworkShape::*count) {
+    return inputs == latest.inputs ? shape.*count == latest.*count
+                                   : shape.*count > 0 && shape.*count <= latest.*count;
+  };
+  if (!shape.widths_allowed() || number(header, "value", 3) != 1 || !fits(&NetworkShape::value_inputs) ||
+      !fits(&NetworkShape::policy_inputs) || !fits(&NetworkShape::policy_outputs)) {
     damaged("its layers have impossible sizes");
   }
   return shape;
@@ -131,7 +141,7 @@ std::shared_ptr<const Network> read_network(std::string_view bytes, const Networ
   const std::size_t header_end = bytes.substr(0, kMaxHeaderBytes).find("\n\n");
   if (header_end == std::string_view::npos) damaged("its header does not end");
   const Header header = parse_header(bytes.substr(0, header_end));
-  auto network = std::make_shared<Network>(parse_shape(header, shape));
+  auto network = std::make_shared<Network>(parse_shape(header, shape), shape);
   parse_weights(bytes.substr(header_end + 2), *network);
   if (network_id(network.get()) != word(header, "id")) damaged("its weights do not match its id");
   return network;

@@ -55,15 +55,15 @@ int Traits::idle_plies(std::span<const rushi::Position> game) {
 /// Rushi has no chains to overlook.
 Ladder Traits::levels() {
   return {{
-      {100, 1700, 1, 1, false},
-      {100, 760, 1, 1, false},
-      {100, 640, 2, 20, false},
-      {100, 510, 3, 50, false},
-      {100, 310, 4, 130, false},
-      {100, 160, 5, 230, false},
-      {100, 0, 0, 480, false},
-      {100, 0, 0, 1700, true},
-      {100, 0, 0, 11000, true, 1'500'000},
+      {100, 2350, 1, 1, false},
+      {100, 1090, 1, 1, false},
+      {100, 900, 2, 10, false},
+      {100, 800, 3, 20, false},
+      {100, 320, 3, 30, false},
+      {100, 160, 4, 40, false},
+      {100, 0, 0, 45, false},
+      {100, 0, 0, 130, true},
+      {100, 0, 0, 400, true, 1'500'000},
   }};
 }
 

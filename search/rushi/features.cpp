@@ -19,6 +19,10 @@ constexpr int kMostFiles = 7;
 constexpr int kCountedFrom = 60;  // earlier moves are counted in tens
 constexpr int kCounts = kCountedFrom / 10 + kDeadline - kCountedFrom + 1;
 
+constexpr int kOutlooks = kPieceKinds * (kRows - 1) * kHands * 2 * 3;
+constexpr int kMostOfKind = 4;
+constexpr int kMixes = (kMostOfKind + 1) * (kMostOfKind + 1) * (kMostOfKind + 1) * kHands;
+
 constexpr InputBlock kPieces{0, 2 * kPieceKinds* kSquares};
 constexpr InputBlock kTargets = kPieces.then(2 * kRows * kRowPatterns);
 constexpr InputBlock kCrossings = kTargets.then(2 * (kMostFiles + 1));
@@ -26,12 +30,16 @@ constexpr InputBlock kHandsAndBans = kCrossings.then(kHands * kHands * 4);
 constexpr InputBlock kCountAndBackRows = kHandsAndBans.then(kCounts * 3 * 3);
 constexpr InputBlock kLocked = kCountAndBackRows.then(kPiecesOnBoard * kPiecesOnBoard);
 constexpr InputBlock kLead = kLocked.then(2 * kMostLead + 1);
-static_assert(kLead.end() == Traits::kValueInputs);
+constexpr InputBlock kOutlook = kLead.then(2 * kOutlooks);
+constexpr InputBlock kMix = kOutlook.then(2 * kMixes);
+static_assert(kMix.end() == Traits::kValueInputs);
 
 constexpr InputBlock kDeparture{0, kSquares * 9 * kHands};  // 9: the direction, which for a swap is none
 constexpr InputBlock kArrival = kDeparture.then(kSquares * kPieceKinds * kHands);
 constexpr InputBlock kPass = kArrival.then(1);
-static_assert(kPass.end() == Traits::kPolicyOutputs);
+constexpr InputBlock kOutlookLeft = kPass.then(kOutlooks);
+constexpr InputBlock kOutlookGained = kOutlookLeft.then(kOutlooks);
+static_assert(kOutlookGained.end() == Traits::kPolicyOutputs);
 
 /// Numbers squares and pieces as the mover sees them, so that one network serves both sides.
 struct View {
@@ -52,6 +60,25 @@ struct View {
   }
 };
 
+/// A piece by kind and row, with its side's hand and the empty squares of the three ahead of it.
+int outlook(const Position& position, Side side, Piece piece, Square square, Hand hand) {
+  const View view{side == Side::second};
+  const Bitboard free = side == Side::first ? south(position.empty()) : north(position.empty());
+  const auto has = [&](Bitboard squares) { return static_cast<int>((squares >> index_of(square)) & 1); };
+  const int kind = view.piece(piece) * (kRows - 1) + std::min(row_of(view.turn(square)), kRows - 1) - 1;
+  return ((kind * kHands + static_cast<int>(hand)) * 2 + has(free)) * 3 + has(east(free)) + has(west(free));
+}
+
+/// How many arrows, crosses and Xs a side has in play, and its hand.
+int mix(const Army& army, Hand hand) {
+  const Bitboard crosses = army.pieces(Piece::cross);
+  const Bitboard xs = army.pieces(Piece::x);
+  int counts = 0;
+  for (const Bitboard pieces : {army.unlocked() & ~(crosses | xs), crosses, xs})
+    counts = counts * (kMostOfKind + 1) + std::min(count_bits(pieces), kMostOfKind);
+  return counts * kHands + static_cast<int>(hand);
+}
+
 void describe_side(const Position& position, Side side, const Race& race, Features& features) {
   const View view{position.side == Side::second};
   const int owner = side == position.side ? 0 : 1;
@@ -60,6 +87,10 @@ void describe_side(const Position& position, Side side, const Race& race, Featur
     features.push_back(
         kPieces[(owner * kPieceKinds + view.piece(army.at(square))) * kSquares + view.square(square)]);
   }
+  const Hand hand = position.hand(side);
+  for (const Square square : Squares(army.unlocked()))
+    features.push_back(kOutlook[owner * kOutlooks + outlook(position, side, army.at(square), square, hand)]);
+  features.push_back(kMix[owner * kMixes + mix(army, hand)]);
   const Bitboard targets = position.targets(side);
   for (int row = 1; row <= kRows; ++row) {
     features.push_back(kTargets[(owner * kRows + row - 1) * kRowPatterns + view.row_pattern(targets, row)]);
@@ -76,15 +107,19 @@ int count_class(int count) {
 }
 
 MoveCode code_of(const Position& position, Move move) {
-  if (move.kind() == Move::Kind::pass) return {kPass[0], kPass[0]};
+  if (move.kind() == Move::Kind::pass) return {kPass[0]};
   const View view{position.side == Side::second};
   const Square from = view.turn(move.from());
   const Square to = view.turn(move.to());
   const int direction = (row_of(to) - row_of(from) + 1) * 3 + file_of(to) - file_of(from) + 1;
-  const int held = static_cast<int>(position.hand(position.side));
-  const int taken = static_cast<int>(taken_up(position.army(position.side).at(move.from())));
-  return {kDeparture[(index_of(from) * 9 + direction) * kHands + held],
-          kArrival[(index_of(to) * kPieceKinds + view.piece(move.piece())) * kHands + taken]};
+  const Hand held = position.hand(position.side);
+  const Piece lifted = position.army(position.side).at(move.from());
+  const Hand taken = taken_up(lifted);
+  return {
+      kDeparture[(index_of(from) * 9 + direction) * kHands + static_cast<int>(held)],
+      kArrival[(index_of(to) * kPieceKinds + view.piece(move.piece())) * kHands + static_cast<int>(taken)],
+      kOutlookLeft[outlook(position, position.side, lifted, move.from(), held)],
+      kOutlookGained[outlook(position, position.side, move.piece(), move.to(), taken)]};
 }
 
 }  // namespace

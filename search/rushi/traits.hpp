@@ -12,10 +12,10 @@ namespace ringside {
 /// Rushi is a race in which each side can stand in the other's way until the deadline.
 template <>
 struct GameTraits<rushi::Rushi> {
-  static constexpr std::string_view kInputs = "rushi-race-1";
-  static constexpr int kValueInputs = 1588;
+  static constexpr std::string_view kInputs = "rushi-race-2";
+  static constexpr int kValueInputs = 3346;
   static constexpr int kPolicyInputs = kValueInputs;
-  static constexpr int kPolicyOutputs = 1441;
+  static constexpr int kPolicyOutputs = 2449;
   static constexpr ProofTuning kProofTuning{.per_attack = 1.2F, .easy_defence = 1.5F, .promising = 500};
 
   static bool describe(const rushi::Position& position, Features& features);

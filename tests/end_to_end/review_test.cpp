@@ -120,9 +120,9 @@ TEST_CASE("a missed win becomes a puzzle that play loads") {
 TEST_CASE("a missed defence becomes a puzzle that the one saving move solves") {
   const TempFolder folder;
   const std::string file = folder.file("mine.jsonl");
-  REQUIRE(review({"-", "--puzzles", file}, "000000/223133/010112/200003/000000/000000 s\na2-a1").status == 0);
-  CHECK_THAT(run_ringside({"play", "--puzzle", file}, "a2-a1\nd2-c5\n").out,
-             ContainsText("only one defence") && ContainsText("a2-a1 loses: North answers") &&
+  REQUIRE(review({"-", "--puzzles", file}, "000000/120001/201120/030303/020300/000000 n\nb5-a6").status == 0);
+  CHECK_THAT(run_ringside({"play", "--puzzle", file}, "b5-a6\nb5-f1\n").out,
+             ContainsText("only one defence") && ContainsText("b5-a6 loses: South answers") &&
                  ContainsText("Solved!"));
 }
 

@@ -1,5 +1,7 @@
 #include "engine/game_state.hpp"
+#include "engine/gyges/flood.hpp"
 #include "engine/gyges/gyges.hpp"
+#include "engine/gyges/links.hpp"
 #include "engine/gyges/route.hpp"
 #include "engine/gyges/survey.hpp"
 #include "engine/rushi/rushi.hpp"
@@ -74,6 +76,29 @@ TEST_CASE("the vector and the portable floods give the same answers") {
     const auto position = reference::random_position<Gyges>(random);
     const auto portable = answers(position, true);
     differences += portable != answers(position, false);
+  }
+  CHECK(differences == 0);
+}
+
+TEMPLATE_TEST_CASE_SIG("links count the rings on which a single series ends", "", ((int Size), Size), 1, 2,
+                       3) {
+  using namespace gyges;
+  Random random(12);
+  int differences = 0;
+  for (int i = 0; i < 500; ++i) {
+    const Board board = reference::random_position<Gyges>(random).board;
+    Links links;
+    links.add<Size>(board.occupied(), board.empty());
+    for (const Square square : Squares(kBoard)) {
+      const Bitboard rings = series_ends(Board{}.with(square, Size), board.empty()) & board.occupied();
+      const auto agrees = [&](Tally tally, Bitboard rows, int most) {
+        return count_bits(tally.one & bit(square)) + count_bits(tally.two & bit(square)) ==
+               std::min(count_bits(rings & rows), most);
+      };
+      const int row = row_of(square);
+      differences += !agrees(links.above, ~rows_up_to(row), 2) || !agrees(links.below, rows_below(row), 2) ||
+                     !agrees({links.beside}, row_mask(row), 1);
+    }
   }
   CHECK(differences == 0);
 }

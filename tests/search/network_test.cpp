@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "engine/gyges/gyges.hpp"
 #include "engine/rushi/rushi.hpp"
 #include "engine/simd.hpp"
@@ -15,8 +17,7 @@ using gyges::Gyges;
 using rushi::Rushi;
 
 /// With weights all the way to their limits, where a sum would overflow if it could.
-std::shared_ptr<const Network> wild_network(std::string_view game, Random& random) {
-  NetworkShape shape = game_profile(game).inputs;
+std::shared_ptr<const Network> wild_network(NetworkShape shape, Random& random) {
   shape.value_width = 192;
   shape.head_width = 12;
   shape.policy_width = 128;
@@ -45,7 +46,8 @@ std::vector<int> outputs(const Network& network, const typename G::Position& pos
 
 TEMPLATE_TEST_CASE("the vector and portable networks give identical output", "", Gyges, Rushi) {
   Random random(4);
-  for (const auto& network : {wild_network(TestType::kName, random), built_in_network(TestType::kName)}) {
+  for (const auto& network :
+       {wild_network(game_profile(TestType::kName).inputs, random), built_in_network(TestType::kName)}) {
     REQUIRE(network != nullptr);
     for (int round = 0; round < 500; ++round) {
       const auto position = reference::random_position<TestType>(random);
@@ -75,10 +77,36 @@ TEMPLATE_TEST_CASE("the probabilities of a position's safe moves add up to one",
 
 TEST_CASE("a network file reads back as it was written") {
   Random random(6);
-  const auto network = wild_network("rushi", random);
+  const auto network = wild_network(game_profile("rushi").inputs, random);
   const std::string bytes = network_bytes(*network);
   CHECK(bytes.starts_with("ringside-network 1\ngame rushi\n"));
   CHECK(network_bytes(*read_network(bytes, game_profile("rushi").inputs)) == bytes);
+}
+
+TEMPLATE_TEST_CASE("a network of version 1.0 keeps its id, and computes what it did there", "", Gyges,
+                   Rushi) {
+  const bool is_gyges = std::is_same_v<TestType, Gyges>;
+  Random random(7);
+  const auto written = wild_network(is_gyges ? NetworkShape{"gyges", "gyges-reach-1", 2140, 2544, 720}
+                                             : NetworkShape{"rushi", "rushi-race-1", 1588, 1588, 1441},
+                                    random);
+  const std::string bytes = network_bytes(*written);
+  const auto network = read_network(bytes, game_profile(TestType::kName).inputs);
+  CHECK(network_bytes(*network) == bytes);
+
+  for (const bool portable : {true, false}) {
+    simd::use_portable(portable);
+    Random positions(8);
+    long total = 0;
+    for (int round = 0; round < 200; ++round) {
+      const auto position = reference::random_position<TestType>(positions);
+      if (TestType::winning_move(position)) continue;
+      const std::vector<int> numbers = outputs<TestType>(*network, position);
+      // The rating of an only move means nothing.
+      total += numbers.size() > 2 ? std::reduce(numbers.begin(), numbers.end()) : numbers.back();
+    }
+    CHECK(total == (is_gyges ? 260015 : 464811));
+  }
 }
 
 TEST_CASE("a network that is damaged, newer or for another game is refused") {
@@ -94,6 +122,8 @@ TEST_CASE("a network that is damaged, newer or for another game is refused") {
   CHECK_THROWS_WITH(read_network(changed("network 1", "network 2"), game_profile("gyges").inputs),
                     ContainsText("newer"));
   CHECK_THROWS_WITH(read_network(changed("inputs g", "inputs x"), game_profile("gyges").inputs),
+                    ContainsText("does not know"));
+  CHECK_THROWS_WITH(read_network(changed("reach-2", "reach-3"), game_profile("gyges").inputs),
                     ContainsText("does not know"));
   CHECK_THROWS_WITH(read_network(changed("value ", "value 9"), game_profile("gyges").inputs),
                     ContainsText("impossible sizes"));

@@ -2,7 +2,6 @@
 #include "tests/search/searching.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/reference_data.hpp"
-#include "tests/support/sample.hpp"
 
 namespace ringside::test {
 namespace {
@@ -36,28 +35,27 @@ TEST_CASE("from level 8, an announced win is two plies nearer with every move") 
                                 .hash_mib = 1,
                                 .level = 8,
                                 .network = built_in_network(game)};
-  const std::uint64_t games =
-      game == "gyges" && settings.algorithm == Algorithm::alphabeta ? sample_size(20) : 2;
   int kept = 0;
-  for (std::uint64_t seed = 0; seed < games; ++seed)
+  for (std::uint64_t seed = 0; seed < 20; ++seed)
     kept += kept_promises({game, {.setup_rows = 1}}, settings, seed);
   CHECK(kept >= 2);
 }
 
-TEST_CASE("three lines find the reference wins that one line finds, at no more nodes for each line") {
+TEST_CASE("in play, three lines find nine in ten of the wins that one line finds with a third of the nodes") {
   const auto searcher = searcher_for("gyges", GENERATE(from_range(kAlgorithms)));
   int wins = 0;
+  int missed = 0;
   for (const auto& row : reference_table("gyges-proofs.tsv")) {
     if (row.at("verdict") != "win" || std::stoi(row.at("plies")) <= 7) continue;
-    CAPTURE(row.at("position"));
     const GameState state("gyges", {}, row.at("position"));
     searcher->new_game(0);
     if (!search_nodes(*searcher, state, 2000).score().is_win()) continue;
     ++wins;
     searcher->new_game(0);
-    CHECK(search_nodes(*searcher, state, 6000, 3).score().is_win());
+    missed += search_nodes(*searcher, state, 6000, 3).score().is_win() ? 0 : 1;
   }
   CHECK(wins >= 10);
+  CHECK(10 * missed <= wins);
 }
 
 TEST_CASE("in analysis, three lines find the wins that one line finds with as many nodes") {

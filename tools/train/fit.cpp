@@ -25,8 +25,8 @@ float rate_at(double progress, double highest) {
 std::shared_ptr<const Network> fit(const Network* start, const Examples& examples,
                                    const FitSettings& settings, const Control& control) {
   Random random(settings.seed);
-  Model model = start != nullptr && start->shape() == settings.shape ? Model(*start)
-                                                                     : Model::random(settings.shape, random);
+  const bool goes_on = start != nullptr && start->shape().with_inputs(settings.shape) == settings.shape;
+  Model model = goes_on ? Model(settings.shape, *start) : Model::random(settings.shape, random);
   Optimizer optimizer(settings.shape);
   const int threads = std::min(settings.threads, kMostThreads);
   std::vector<Model> gradients(threads, Model(settings.shape));
@@ -52,7 +52,7 @@ std::shared_ptr<const Network> fit(const Network* start, const Examples& example
 Losses measure_losses(const Network& network, const Examples& examples) {
   std::vector<std::size_t> sample(std::min(examples.size(), kMostMeasured));
   for (std::size_t i = 0; i < sample.size(); ++i) sample[i] = i * examples.size() / sample.size();
-  const Model model(network);
+  const Model model(network.shape(), network);
   return {value_loss(model, examples, sample, nullptr).mean(),
           policy_loss(model, examples, sample, nullptr).mean()};
 }

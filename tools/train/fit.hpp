@@ -17,7 +17,7 @@ struct FitSettings {
   std::uint64_t seed = 0;
 };
 
-/// Fits both networks to random examples, going on from `start` if that has the shape wanted.
+/// Fits both networks to random examples, going on from `start` if that has the widths wanted.
 /// Returns null if it is stopped.
 std::shared_ptr<const Network> fit(const Network* start, const Examples& examples,
                                    const FitSettings& settings, const Control& control = {});

@@ -79,7 +79,9 @@ class PolicyPass {
 
   Piece output_weights(MoveCode code, Eigen::Index unit) const {
     const Matrix& outputs = model_[Layer::policy_out];
-    return Piece::Map(&outputs(unit, code.first)) + Piece::Map(&outputs(unit, code.second));
+    Piece sum = Piece::Zero();
+    for (const Eigen::Index part : code) sum += Piece::Map(&outputs(unit, part));
+    return sum;
   }
 
   void rate(std::size_t index) {
@@ -107,8 +109,7 @@ class PolicyPass {
         if (std::abs(error) < kSmallestError) continue;
         const MoveCode code = sketch_.codes[move];
         change += error * output_weights(code, unit);
-        Piece::Map(&outputs(unit, code.first)) += error * hidden;
-        Piece::Map(&outputs(unit, code.second)) += error * hidden;
+        for (const Eigen::Index part : code) Piece::Map(&outputs(unit, part)) += error * hidden;
       }
       Piece::Map(&change_[unit]) = change.array() * clip_slope(sums);
     }

@@ -25,7 +25,7 @@ Model::Model(const NetworkShape& shape) : shape_(shape) {
   }
 }
 
-Model::Model(const Network& network) : Model(network.shape()) {
+Model::Model(const NetworkShape& shape, const Network& network) : Model(shape) {
   for (const Layer layer : kLayers) {
     const auto one = static_cast<float>(layer_format(shape_, layer).one);
     float* weight = (*this)[layer].data();

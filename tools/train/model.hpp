@@ -17,7 +17,8 @@ class Model {
  public:
   /// All zero.
   explicit Model(const NetworkShape& shape);
-  explicit Model(const Network& network);
+  /// The `shape` has the network's widths. Any inputs and outputs that the network lacks get zeros.
+  Model(const NetworkShape& shape, const Network& network);
   static Model random(const NetworkShape& shape, Random& random);
 
   const NetworkShape& shape() const { return shape_; }

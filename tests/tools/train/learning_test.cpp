@@ -56,7 +56,7 @@ TEST_CASE("a quantized network computes what its model does") {
   const std::string game = GENERATE(from_range(game_names()));
   const auto examples = examples_of(game, 3, 3);
   const auto network = built_in_network(game);
-  const Model model(*network);
+  const Model model(network->shape(), *network);
   CHECK(network_id(model.quantized().get()) == network_id(network.get()));
 
   for (std::size_t index = 0; index < examples->size(); ++index) {
@@ -78,6 +78,19 @@ TEST_CASE("fitting lowers the loss on games that it has not seen") {
   const Losses after = fitted(50'000, 0.01);
   CHECK(after.value < before.value - 0.03);
   CHECK(after.policy < before.policy - 0.3);
+}
+
+TEST_CASE("fitting goes on from a network with earlier inputs") {
+  const NetworkShape shape = small_shape("rushi");
+  NetworkShape earlier = shape;
+  earlier.value_inputs -= 10;
+  Random random(9);
+  const auto start = Model::random(earlier, random).quantized();
+  const auto fitted = fit(start.get(), *examples_of("rushi", 1, 9), {shape, 1, 1e-9});
+  const auto weights = fitted->weights(Layer::value_in);
+  const std::size_t kept = start->weights(Layer::value_in).size();
+  CHECK(std::ranges::equal(weights.first(kept), start->weights(Layer::value_in)));
+  CHECK(std::ranges::count(weights.subspan(kept), 0) == 10 * shape.value_width);
 }
 
 TEST_CASE("self-play covers both set-up rules and null moves") {
