@@ -6,7 +6,8 @@ namespace ringside {
 namespace {
 
 constexpr double kForever = std::numeric_limits<double>::infinity();
-constexpr std::uint64_t kNodesPerBooking = 64;  // under a millisecond of the slowest nodes
+constexpr double kMostNodesPerBooking = 64;
+constexpr double kSlowNodeSeconds = 10e-6;
 constexpr double kPollSeconds = 0.001;
 constexpr double kHeartbeatSeconds = 0.25;
 
@@ -59,7 +60,10 @@ std::uint64_t Budget::book(std::uint64_t nodes) {
   if (total >= max_nodes_ || now >= max_seconds_ || poll(now)) spent_.store(true, std::memory_order_relaxed);
   if (pause_share_ < 1 && share_used() >= pause_share_) paused_.store(true, std::memory_order_relaxed);
   if (spent() || total >= phase_nodes_ || now >= phase_seconds_) end_phase();
-  return stopped() ? 0 : std::min(kNodesPerBooking, phase_nodes_ - total);
+  if (stopped()) return 0;
+  const double in_time = (std::min(phase_seconds_, max_seconds_) - now) / kSlowNodeSeconds;
+  return std::min(static_cast<std::uint64_t>(std::clamp(in_time, 1.0, kMostNodesPerBooking)),
+                  phase_nodes_ - total);
 }
 
 /// Says whether the search is cancelled.

@@ -21,7 +21,7 @@ Tuning Traits::tuning() {
           .correction_percent = 0,
           .table_percent = 34,
           .static_percent = 0,
-          .first_look_percent = 29,
+          .first_look_percent = 15,
           .first_look_per_bit = 160,
           .steady_percent = 80,
           .changing_percent = 140,
@@ -42,8 +42,8 @@ Ladder Traits::levels() {
       {76, 2300, 2, 20, false},
       {93, 1350, 3, 30, false},
       {100, 850, 4, 40, false},
-      {100, 0, 0, 42, false},
-      {100, 0, 0, 600, true},
+      {100, 0, 0, 52, false},
+      {100, 0, 0, 540, true},
       {100, 0, 0, 18000, true},
   }};
 }

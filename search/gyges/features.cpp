@@ -55,6 +55,13 @@ void add_reach(const Board& board, const Survey& survey, InputBlock block, Featu
   }
 }
 
+/// The squares from which a ring of this size would land on one that is not `controlled`.
+Bitboard leading_beyond(const Board& board, Bitboard controlled, int size) {
+  Board rings{};
+  rings.by_size[size - 1] = board.occupied() & ~controlled;
+  return series_ends(rings, board.empty());
+}
+
 void describe_family(const SafeFamily& safe, const Control& control, const std::array<Links, 3>& links,
                      Features& features) {
   const Board& standing = safe.family.standing;
@@ -121,14 +128,8 @@ void Traits::sketch(const Position& position, Candidates<Gyges>& candidates, Mov
     const Links in = links_in(standing);
     describe_family(families[i], control, out, group.features);
 
-    // The drops that would lead to a ring beyond a side's control.
-    const auto gaining = [&](Bitboard controlled) {
-      Board rings{};
-      rings.by_size[family.size - 1] = standing.occupied() & ~controlled;
-      return series_ends(rings, standing.empty());
-    };
-    const Bitboard mover_gains = gaining(control.mover);
-    const Bitboard opponent_gains = gaining(control.opponent);
+    const Bitboard mover_gains = leading_beyond(standing, control.mover, family.size);
+    const Bitboard opponent_gains = leading_beyond(standing, control.opponent, family.size);
     const Bitboard forcing =
         (floods.mover.reach & kGoal) ? kBoard : control.mover & floods.mover.leads[family.size - 1];
     group.begin = count;

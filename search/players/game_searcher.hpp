@@ -63,7 +63,8 @@ class GameSearcher final : public Searcher {
                       static_cast<std::size_t>(std::max(request.lines, 1)),
                       request.limits.depth,
                       promised,
-                      request.shortest};
+                      request.shortest,
+                      request.limits.seconds.value_or(kSecondsToProbe) < kSecondsToProbe};
     for (const std::string& text : request.only_moves) question.only.push_back(G::parse_move(root, text));
     if (request.on_progress)
       question.report = [&](const SearchResult<G>& result) { request.on_progress(report_of(result)); };
@@ -85,10 +86,13 @@ class GameSearcher final : public Searcher {
     std::optional<int> depth;
     std::optional<int> promised;  ///< an earlier search has shown a win within so many plies
     bool shortest;
+    bool hurried;
     std::function<void(const SearchResult<G>&)> report;
   };
 
   static constexpr int kAlwaysExact = G::kCanLoseByMoving ? 2 : 4;  // anything faster is seen without search
+  static constexpr double kSecondsToProbe =
+      0.005;  // in less, trying every move for a quick win takes too much
   static constexpr std::uint64_t kNodesToKeepWin = 1'000'000;
   static constexpr std::uint64_t kNodesToShorten = 200'000;  // where the search has other work, or no limit
 
@@ -222,6 +226,7 @@ class GameSearcher final : public Searcher {
   /// A promised win is in the probe's table or in the tree search's, or else must be proved again.
   std::optional<Variation<G>> forced_win(SearchTask<G> task, const Question& question) {
     const std::optional<int> promised = question.promised;
+    if (question.hurried && !promised && !question.shortest) return std::nullopt;
     const int longest = std::min(task.depth.value_or(kMaxDepth), promised.value_or(kMaxDepth));
     // Analysis values a proof more than play does, and a tree search finds fewer when it has several lines.
     const int shares = (question.shortest ? 2 : 1) * (task.lines > 1 ? 4 : 1);
