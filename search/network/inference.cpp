@@ -23,8 +23,9 @@ HWY_INLINE void first_layer(const std::int16_t* weights, std::size_t width, cons
                             std::int16_t* hidden, std::size_t unit = 0) {
   const Narrow d;
   for (; unit + Count * kLanes <= width; unit += Count * kLanes) {
-    std::array<hn::Vec<Narrow>, Count> sums;
-    sums.fill(hn::Zero(d));
+    // The members of std::array are not compiled for Highway's target.
+    hn::Vec<Narrow> sums[Count];  // NOLINT(modernize-avoid-c-arrays)
+    for (auto& sum : sums) sum = hn::Zero(d);
     for (const Feature feature : features) {
       const std::int16_t* row = weights + feature * width + unit;
       for (std::size_t i = 0; i < Count; ++i) sums[i] = hn::Add(sums[i], hn::Load(d, row + i * kLanes));
