@@ -63,7 +63,7 @@ struct View {
 /// A piece by kind and row, with its side's hand and the empty squares of the three ahead of it.
 int outlook(const Position& position, Side side, Piece piece, Square square, Hand hand) {
   const View view{side == Side::second};
-  const Bitboard free = side == Side::first ? south(position.empty()) : north(position.empty());
+  const Bitboard free = behind_empty(position, side);
   const auto has = [&](Bitboard squares) { return static_cast<int>((squares >> index_of(square)) & 1); };
   const int kind = view.piece(piece) * (kRows - 1) + std::min(row_of(view.turn(square)), kRows - 1) - 1;
   return ((kind * kHands + static_cast<int>(hand)) * 2 + has(free)) * 3 + has(east(free)) + has(west(free));

@@ -25,13 +25,9 @@ constexpr auto kPackedCounts = [] {
   return counts;
 }();
 
-Bitboard forward(Bitboard squares, Side side) {
-  return side == Side::first ? north(squares) : south(squares);
-}
-
 int blocked_pieces(const Position& position, Side side) {
   const Army& army = position.army(side);
-  const Bitboard below_empty = forward(position.empty(), other(side));
+  const Bitboard below_empty = behind_empty(position, side);
   const Bitboard straight =
       army.pieces(Piece::cross) | army.pieces(side == Side::first ? Piece::north : Piece::south);
   const Bitboard free =
