@@ -54,7 +54,8 @@ gyges::Bitboard small_rectangle(Random& random) {
 gyges::Board dealt_board(Random& random, Layout layout) {
   Dealer dealer(random);
   if (layout == Layout::walled_in) {
-    dealer.deal(between(random, 3, 6), gyges::row_mask(1), random.chance(0.5) ? 2 : 3);
+    const int smallest = random.chance(0.5) ? 2 : 3;  // apart: compilers order arguments differently
+    dealer.deal(between(random, 3, 6), gyges::row_mask(1), smallest);
     dealer.deal(between(random, 5, 6), gyges::row_mask(2));
     dealer.deal(gyges::kRings, gyges::rows_up_to(between(random, 3, 6)) & ~gyges::row_mask(1));
     return random.chance(0.5) ? dealer.board() : dealer.board().flipped();
