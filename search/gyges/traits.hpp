@@ -14,7 +14,7 @@ struct GameTraits<gyges::Gyges> {
   static constexpr int kValueInputs = 5050;
   static constexpr int kPolicyInputs = 3840;
   static constexpr int kPolicyOutputs = 4500;
-  static constexpr ProofTuning kProofTuning{.per_attack = 1.58F, .easy_defence = 8};
+  static constexpr ProofTuning kProofTuning{.per_attack = 1.37F, .easy_defence = 7};
 
   static bool describe(const gyges::Position& position, Features& features);
   static void sketch(const gyges::Position& position, Candidates<gyges::Gyges>& candidates,

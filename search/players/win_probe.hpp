@@ -15,13 +15,13 @@ namespace ringside {
 template <Searchable G>
 class WinProbe {
  public:
-  WinProbe(int threads, std::size_t bytes) : threads_(threads), table_(bytes) {}
+  WinProbe(int threads, std::size_t bytes) : threads_(threads), memory_(bytes, threads) {}
 
-  void clear() { table_.clear(); }
+  void clear() { memory_.clear(); }
 
   /// A short search for a win within `longest` plies, with that `share` of the budget.
   std::optional<Variation<G>> find(const GameTree<G>& tree, Budget& budget, int longest, double share) {
-    const ProofContext<G> context = context_for(tree);
+    const ProofContext<G> context = memory_.context(tree);
     const std::uint64_t most_nodes = std::min(kNodesPerPly * longest, kMostNodes);
 
     Claim<G> claim{tree.root(), Role::attacker, longest, short_win(context, budget, longest, share)};
@@ -42,7 +42,7 @@ class WinProbe {
 
   /// Works on a claim about the root, and gives a line if it proves it.
   std::optional<Variation<G>> prove(const GameTree<G>& tree, Budget& budget, Claim<G>& claim, Effort effort) {
-    const ProofContext<G> context = context_for(tree);
+    const ProofContext<G> context = memory_.context(tree);
     Prover<G> prover(context, budget, threads_);
     for (Rounds rounds; !claim.settled() && !budget.spent();) {
       if (budget.nodes() >= effort.nodes || budget.share_used() >= effort.share) break;
@@ -76,10 +76,6 @@ class WinProbe {
   /// For any one round. A long search may be stopped at any moment, and must soon have a move to show.
   static constexpr std::uint64_t kMostNodes = 32'000;
 
-  ProofContext<G> context_for(const GameTree<G>& tree) {
-    return {tree, table_, threads_ > 1 ? &busy_ : nullptr};
-  }
-
   static Variation<G> variation(const ProofContext<G>& context, const Claim<G>& claim) {
     ProofLine<G> line = longest_line(Strategy<G>(context), claim.role, *claim.plies);
     const int plies = line.whole ? line.plies() : *claim.plies;
@@ -89,9 +85,10 @@ class WinProbe {
 
   /// Every move for a win in three plies, then every series of threats, shortest first. The proof-number
   /// search is quicker, but its win may be far longer than need be.
-  std::optional<int> short_win(const ProofContext<G>& context, Budget& budget, int longest, double share) {
+  static std::optional<int> short_win(const ProofContext<G>& context, Budget& budget, int longest,
+                                      double share) {
     const auto within = [&](int plies, Breadth breadth) {
-      table_.reserve(budget.nodes(), budget);
+      context.table.reserve(budget.nodes(), budget);
       return BoundedProver<G>(context, budget, breadth).prove(context.tree.root(), Role::attacker, plies);
     };
     budget.begin_phase(Budget::kNoLimit, 0.9);
@@ -103,8 +100,7 @@ class WinProbe {
   }
 
   int threads_;
-  ProofTable table_;
-  BusyTable busy_;
+  ProofMemory<G> memory_;
 };
 
 }  // namespace ringside

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "search/core/budget.hpp"
-#include "search/solver/proof_table.hpp"
+#include "search/solver/proof_context.hpp"
 
 namespace ringside {
 

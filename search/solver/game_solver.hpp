@@ -12,7 +12,7 @@ template <Searchable G>
 class GameSolver final : public Solver {
  public:
   explicit GameSolver(SolverSettings settings)
-      : settings_(std::move(settings)), table_(settings_.hash_mib * kMib) {
+      : settings_(std::move(settings)), memory_(settings_.hash_mib * kMib, settings_.threads) {
     require_game(settings_.network.get(), G::kName);
   }
 
@@ -46,13 +46,12 @@ class GameSolver final : public Solver {
 
  private:
   ProofContext<G> fresh_context(const GameTree<G>& tree) {
-    table_.clear();
-    return {tree, table_, settings_.threads > 1 ? &busy_ : nullptr};
+    memory_.clear();
+    return memory_.context(tree);
   }
 
   SolverSettings settings_;
-  ProofTable table_;
-  BusyTable busy_;
+  ProofMemory<G> memory_;
 };
 
 }  // namespace ringside

@@ -9,22 +9,22 @@
 #include "search/solver/proof_table.hpp"
 
 // What `ProofNumberSearch` expects a proof to cost before it has looked. The unit is a defence that loses
-// to the first reply tried. The constants were tuned by SPSA on the time that two-row Gygès openings take.
-// Those that differ by game are in `ProofTuning`.
+// to the first reply tried. The constants were tuned by SPSA on the time that hard positions of Gygès games
+// take. Those that differ by game are in `ProofTuning`.
 namespace ringside::costs {
 
 /// No estimate is higher, so that no sum of estimates overflows.
 inline constexpr float kHopeless = ProofEntry::kMostCost;
 
 /// The search stays with an attack until it costs this many times as much as the next cheapest.
-inline constexpr float kPatience = 1.6F;
+inline constexpr float kPatience = 1.48F;
 
 /// And with an outlined attack until it costs this many times as much as its outline was allowed.
-inline constexpr float kOutlinePatience = 1.25F;
+inline constexpr float kOutlinePatience = 1.21F;
 
 /// The most that an attack's surprise falls for winning elsewhere, and how much more after the same exchange.
-inline constexpr int kWinBonus = 68;
-inline constexpr int kReplyBonus = 3 * kSurprisePerBit;
+inline constexpr int kWinBonus = 84;
+inline constexpr int kReplyBonus = 60;
 
 /// A thread joins another in its defence only if no free one is at least this share as dear.
 inline constexpr float kTakenDefence = 0.05F;
@@ -49,13 +49,14 @@ struct Model {
 };
 
 /// An attack, by the value of the position before it, and then, if it comes up, by that of the one after.
-inline constexpr Model kUnplayedAttack{.base = 1.75F, .per_log_odds = -0.9F, .per_bit = 0.95F, .quiet = 0.9F};
-inline constexpr Model kPlayedAttack{.base = 4.35F, .per_log_odds = -1.6F, .per_bit = 0.32F, .quiet = 1.8F};
+inline constexpr Model kUnplayedAttack{
+    .base = 1.65F, .per_log_odds = -0.65F, .per_bit = 0.75F, .quiet = 0.9F};
+inline constexpr Model kPlayedAttack{.base = 3.5F, .per_log_odds = -1.5F, .per_bit = 0.39F, .quiet = 1.3F};
 
 inline constexpr float kUntriedDefence = 1;
-inline constexpr Model kSoundDefence{.base = 5.75F, .per_log_odds = -1.35F};  ///< more, by the value after it
+inline constexpr Model kSoundDefence{.base = 5.5F, .per_log_odds = -1.15F};  ///< more, by the value after it
 
 /// A forcing move is tried at once for leaving no defence, unless it is more surprising than this.
-constexpr int likely_finish(Score for_attacker) { return 105 + for_attacker.raw() / 42; }
+inline constexpr int kLikelyFinish = 94;
 
 }  // namespace ringside::costs

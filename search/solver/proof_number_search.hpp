@@ -6,9 +6,11 @@
 #include <utility>
 
 #include "search/core/budget.hpp"
+#include "search/core/search_path.hpp"
+#include "search/solver/proof_context.hpp"
 #include "search/solver/proof_costs.hpp"
+#include "search/solver/proof_estimate.hpp"
 #include "search/solver/proof_history.hpp"
-#include "search/solver/proof_path.hpp"
 
 namespace ringside {
 
@@ -30,8 +32,8 @@ class ProofNumberSearch {
   using Position = typename G::Position;
   using Move = typename G::Move;
 
-  ProofNumberSearch(const ProofContext<G>& context, Budget& budget, ProofHistory<G>& history)
-      : context_(context), tree_(context.tree), history_(history), counter_(budget) {}
+  ProofNumberSearch(const ProofContext<G>& context, Budget& budget, ProofHistory<G>& history, int thread)
+      : context_(context), tree_(context.tree), history_(history), counter_(budget), thread_(thread) {}
 
   /// Searches until the budget's phase ends or the attacker wins within `plies`, and then gives the length.
   /// The position must be past the set-ups, and have no winning move.
@@ -80,7 +82,11 @@ class ProofNumberSearch {
     const ProofEntry entry = context_.table.find(threshold.key);
     if (const auto known = ProofEstimate::known(entry, threshold)) return *known;
     if (path_.contains(threshold.key)) return {.cost = threshold.limit * costs::kPatience};
-    if (context_.busy && ++visits_ % kVisitsBetweenLooks == 0) path_.look_for_answers(context_.table);
+    if (context_.busy && ++visits_ % kVisitsBetweenLooks == 0) {
+      path_.look_for_answers([&](const Threshold& asked) {
+        return ProofEstimate::known(context_.table.find(asked.key), asked);
+      });
+    }
     const std::uint64_t nodes_before = counter_.nodes();
     if (counter_.tick() || halted()) return {.cost = entry.cost()};
 
@@ -123,14 +129,14 @@ class ProofNumberSearch {
     if (shortcut) return *shortcut;
 
     Candidates<G> moves;
-    tree_.expand(node.position, moves);
+    context_.moves.expand(thread_, tree_, node.position, moves);
     const Move reply = history_.reply(node.last);
     for (Candidate<G>& move : moves)
       move.surprise -= history_.bonus(move.move) + (move.move == reply ? costs::kReplyBonus : 0);
-    const Score value = appraise(node.position).score;
     if (!entry.searched()) {
-      if (const auto win = likely_finish(node.position, moves, value, threshold.plies)) return *win;
+      if (const auto win = likely_finish(node.position, moves, threshold.plies)) return *win;
     }
+    const Score value = appraise(node.position).score;
 
     // One entry, which never comes up, stands for all the moves that are too dear.
     Attacks heap;
@@ -204,11 +210,9 @@ class ProofNumberSearch {
     return std::nullopt;
   }
 
-  std::optional<ProofEstimate> likely_finish(const Position& position, Candidates<G>& moves, Score value,
-                                             int plies) {
-    const int most_surprise = costs::likely_finish(value);
-    const auto end = std::partition(moves.begin(), moves.end(), [&](const Candidate<G>& move) {
-      return move.forcing && move.surprise <= most_surprise;
+  std::optional<ProofEstimate> likely_finish(const Position& position, Candidates<G>& moves, int plies) {
+    const auto end = std::partition(moves.begin(), moves.end(), [](const Candidate<G>& move) {
+      return move.forcing && move.surprise <= costs::kLikelyFinish;
     });
     std::sort(moves.begin(), end, [](const auto& a, const auto& b) { return likelier(a, b); });
     for (auto move = moves.begin(); move != end; ++move) {
@@ -227,8 +231,8 @@ class ProofNumberSearch {
 
   /// The dearest defence comes first: if it holds, the work on the others would be wasted.
   ProofEstimate defend(const Node& node, const Threshold& threshold, ProofEntry entry) {
-    MoveList<G> moves;
-    tree_.safe_moves(node.position, moves);
+    Candidates<G> moves;
+    context_.moves.safe_moves(thread_, tree_, node.position, moves);
     int length = moves.empty() ? GameTree<G>::doomed_plies(node.position) : kSoonestWin + 1;
     if (length > threshold.plies) return ProofEstimate::never();
     const float least = static_cast<float>(moves.size()) * costs::kUntriedDefence;
@@ -261,20 +265,20 @@ class ProofNumberSearch {
 
   /// Lists the defences that are still `open` and gives their total cost. The others add to the `length`.
   /// The list is whole unless the total reaches the limit.
-  float weigh_defences(const Position& position, const MoveList<G>& moves, const Threshold& threshold,
+  float weigh_defences(const Position& position, const Candidates<G>& moves, const Threshold& threshold,
                        Defences& open, int& length) {
-    Defences untried;
-    for (const Move move : moves) {
-      const Position child = G::play(position, move);
-      const std::uint64_t key = context_.key(child, Role::attacker);
-      if (tree_.drawn(child, tree_.key(child))) return ProofEstimate::kNever;
-      context_.table.prefetch(key);
-      untried.push_back({move, 0, key, false});
+    Defences all;
+    for (const Candidate<G>& move : moves) {
+      const Position child = G::play(position, move.move);
+      const std::uint64_t key = tree_.key(child);
+      if (tree_.drawn(child, key)) return ProofEstimate::kNever;
+      all.push_back({move.move, 0, ProofTable::key(key, Role::attacker), false});
+      context_.table.prefetch(all.back().key);
     }
 
     float total = 0;
-    std::size_t count = 0;
-    for (Defence defence : untried) {
+    BoundedList<int, G::kMaxMoves> untried;  // the strength and the index in one number, which sorts fastest
+    for (Defence& defence : all) {
       const ProofEntry entry = context_.table.find(defence.key);
       if (entry.fails_within(threshold.plies - 1, Breadth::all)) return ProofEstimate::kNever;
       if (entry.wins_within(threshold.plies - 1)) {
@@ -285,24 +289,22 @@ class ProofNumberSearch {
         open.push_back(defence);
         total += defence.cost;
       } else {
-        defence.cost = static_cast<float>(history_.strength(defence.move));  // only to sort by
-        untried[count++] = defence;
+        untried.push_back(history_.strength(defence.move) << 16 | static_cast<int>(&defence - all.begin()));
         total += costs::kUntriedDefence;
       }
     }
     if (total >= threshold.limit) return total;
 
     // The value network is asked only until the limit is reached, which the strongest moves do soonest.
-    untried.resize(count);
-    std::sort(untried.begin(), untried.end(), kDearer);
-    for (const Defence& defence : untried) {
+    for (std::ranges::make_heap(untried); !untried.empty() && total < threshold.limit; untried.pop_back()) {
+      std::ranges::pop_heap(untried);
+      const Defence& defence = all[untried.back() & UINT16_MAX];
       const Score value = appraise(G::play(position, defence.move)).score;
       const float cost = costs::kUntriedDefence + costs::kSoundDefence(value);
       history_.record_defence(defence.move, value);
       context_.table.record_cost(defence.key, cost, 0);
       open.push_back({defence.move, cost, defence.key, cost <= kTuning.easy_defence});
       total += cost - costs::kUntriedDefence;
-      if (total >= threshold.limit) break;
     }
     return total;
   }
@@ -322,7 +324,8 @@ class ProofNumberSearch {
   const GameTree<G>& tree_;
   ProofHistory<G>& history_;
   NodeCounter counter_;
-  ProofPath path_;
+  int thread_;
+  SearchPath<Threshold, ProofEstimate, kMaxDepth + 1> path_;
   unsigned visits_ = 0;
 };
 

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "search/core/busy_table.hpp"
 #include "search/core/transposition_table.hpp"
 #include "search/tree/game_tree.hpp"
 
@@ -120,21 +119,6 @@ class ProofTable {
   }
 
   TranspositionTable<ProofEntry> table_;
-};
-
-/// What the threads of one proof share.
-template <Searchable G>
-struct ProofContext {
-  const GameTree<G>& tree;
-  ProofTable& table;
-  BusyTable* busy = nullptr;  ///< null with one thread
-
-  std::uint64_t key(const typename G::Position& position, Role role) const {
-    return ProofTable::key(tree.key(position), role);
-  }
-  ProofEntry find(const typename G::Position& position, Role role) const {
-    return table.find(key(position, role));
-  }
 };
 
 }  // namespace ringside

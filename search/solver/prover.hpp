@@ -70,7 +70,7 @@ class Prover {
     claim.plies = race(nodes, share, [&](int worker) {
       auto& history = histories_[worker];
       if (!history) history = std::make_unique<ProofHistory<G>>();
-      return ProofNumberSearch<G>(context_, budget_, *history)
+      return ProofNumberSearch<G>(context_, budget_, *history, worker)
           .prove(claim.position, claim.role, claim.max_plies);
     });
   }

@@ -47,7 +47,7 @@ class SolveRun {
 
  private:
   static constexpr int kFreePlies = 2;  // ruling out a result this near takes no time
-  static constexpr std::uint64_t kOutsidersShare = 14;
+  static constexpr std::uint64_t kOutsidersShare = 24;
   static constexpr std::uint64_t kEndgamePatience = 8;
 
   // Unasked, a result is shortened for as many nodes again as it took, within these bounds on the total.

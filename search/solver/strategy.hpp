@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/solver/proof_table.hpp"
+#include "search/solver/proof_context.hpp"
 
 namespace ringside {
 

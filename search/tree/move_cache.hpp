@@ -11,7 +11,7 @@
 
 namespace ringside {
 
-/// The latest results of `GameTree::expand`. Play does not depend on it.
+/// The latest lists of moves that a `GameTree` has made. Play does not depend on it.
 ///
 /// Each thread writes to a circular buffer of its own, and reads from all. A writer claims room before it
 /// writes, so a reader can tell afterwards whether what it copied was being overwritten.
@@ -31,12 +31,18 @@ class MoveCache {
 
   void expand(int thread, const GameTree<G>& tree, const typename G::Position& position,
               Candidates<G>& moves) {
-    const std::uint64_t key = tree.key(position);
-    Word& slot = slots_[(key >> 32) * slots_.size() >> 32];
-    const std::uint64_t place = slot.load(std::memory_order_acquire);
-    if (read(place % kMaxThreads, place / kMaxThreads, key, moves)) return;
-    tree.expand(position, moves);
-    slot.store(write(thread, key, moves) * kMaxThreads + thread, std::memory_order_release);
+    recall(thread, tree.key(position), moves, [&] { tree.expand(position, moves); });
+  }
+
+  /// The same moves, unranked.
+  void safe_moves(int thread, const GameTree<G>& tree, const typename G::Position& position,
+                  Candidates<G>& moves) {
+    recall(thread, ~tree.key(position), moves, [&] {
+      MoveList<G> safe;
+      tree.safe_moves(position, safe);
+      moves.clear();
+      for (const auto move : safe) moves.push_back({move, 0, false});
+    });
   }
 
  private:
@@ -48,6 +54,14 @@ class MoveCache {
 
   static constexpr std::size_t kHeader = 2;  // the key and the count
   static constexpr std::size_t kWordsPerSlot = 24;
+
+  void recall(int thread, std::uint64_t key, Candidates<G>& moves, auto&& make) {
+    Word& slot = slots_[(key >> 32) * slots_.size() >> 32];
+    const std::uint64_t place = slot.load(std::memory_order_acquire);
+    if (read(place % kMaxThreads, place / kMaxThreads, key, moves)) return;
+    make();
+    slot.store(write(thread, key, moves) * kMaxThreads + thread, std::memory_order_release);
+  }
 
   Word* record(std::size_t thread, std::uint64_t start) const {
     return &words_[thread * capacity_ + start % capacity_];

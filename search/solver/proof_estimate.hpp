@@ -1,12 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <limits>
 #include <optional>
-#include <utility>
 
-#include "engine/bounded_list.hpp"
-#include "search/core/limits.hpp"
 #include "search/solver/proof_table.hpp"
 
 namespace ringside {
@@ -45,37 +41,6 @@ struct ProofEstimate {
     if (!entry.outlined && entry.cost() >= threshold.limit) return ProofEstimate{.cost = entry.cost()};
     return std::nullopt;
   }
-};
-
-/// The thresholds of one thread, from the root down.
-class ProofPath {
- public:
-  bool contains(std::uint64_t key) const {
-    return std::ranges::find(thresholds_, key, &Threshold::key) != thresholds_.end();
-  }
-
-  void enter(const Threshold& threshold) { thresholds_.push_back(threshold); }
-
-  /// Gives another thread's answer to the last threshold, if that is the one which was overtaken.
-  std::optional<ProofEstimate> leave() {
-    thresholds_.pop_back();
-    return thresholds_.size() == overtaken_at_ ? std::exchange(answer_, std::nullopt) : std::nullopt;
-  }
-
-  /// Whether another thread has finished one of the thresholds, which makes all below it pointless.
-  bool overtaken() const { return answer_.has_value(); }
-
-  void look_for_answers(const ProofTable& table) {
-    for (std::size_t depth = 0; depth < thresholds_.size() && !answer_; ++depth) {
-      answer_ = ProofEstimate::known(table.find(thresholds_[depth].key), thresholds_[depth]);
-      overtaken_at_ = depth;
-    }
-  }
-
- private:
-  BoundedList<Threshold, kMaxDepth + 1> thresholds_;
-  std::optional<ProofEstimate> answer_;
-  std::size_t overtaken_at_ = 0;
 };
 
 }  // namespace ringside
