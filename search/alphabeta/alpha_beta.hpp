@@ -125,21 +125,27 @@ class AlphaBeta final : public TreeSearch<G> {
   void search_root(const SearchTask<G>& task, AlphaBetaWorker<G>& worker, Root& root, int plies) const {
     const Depth depth = Depth::plies(plies);
     std::vector<Score> best(task.lines, -Score::infinite());  // of the lines so far, the highest first
-    std::vector<RootMove*> queue;
-    queue.reserve(root.size());
-    for (RootMove& move : root) queue.push_back(&move);
+    std::vector<RootMove*> put_off;
+    const auto taken = [&](const RootMove* move) {
+      return worker.taken(G::play(task.tree.root(), move->move), depth);
+    };
 
-    for (std::size_t i = 0; i < queue.size() && !best.back().is_win(); ++i) {
-      RootMove& move = *queue[i];
+    for (auto next = root.begin(); (next != root.end() || !put_off.empty()) && !best.back().is_win();) {
+      // A move that another thread has finished costs nothing, and may be the best when the time runs out.
+      auto back = std::ranges::find_if_not(put_off, taken);
+      if (back == put_off.end() && next == root.end()) back = put_off.begin();
+      const bool fresh = back == put_off.end();
+      RootMove& move = fresh ? *next++ : **back;
+      if (!fresh) put_off.erase(back);
       const Score alpha = best.back();
       const bool first = alpha == -Score::infinite();
       if (!move.score.is_proved()) {
         if (depth <= worker.cost(move.surprise) && move.first_look <= alpha) continue;
-        const Position child = G::play(task.tree.root(), move.move);
-        if (!first && i < root.size() && worker.taken(child, depth)) {
-          queue.push_back(&move);
+        if (!first && fresh && taken(&move)) {
+          put_off.push_back(&move);
           continue;
         }
+        const Position child = G::play(task.tree.root(), move.move);
         const Candidate<G> candidate{move.move, static_cast<Surprise>(move.surprise), false};
         const Score score = worker.search_move(child, candidate, Window::above(alpha), depth, first);
         if (worker.stopped()) return;

@@ -7,6 +7,7 @@
 #include "search/alphabeta/table.hpp"
 #include "search/core/budget.hpp"
 #include "search/core/busy_table.hpp"
+#include "search/core/search_path.hpp"
 
 namespace ringside {
 
@@ -33,12 +34,14 @@ class AlphaBetaWorker {
   using Move = typename G::Move;
 
   AlphaBetaWorker(const AlphaBetaContext<G>& context, Budget& budget, ThreadMemory<G>& memory)
-      : context_(context), tuning_(context.tuning), memory_(memory), counter_(budget) {
-    path_.push_back(context.tree.key(context.tree.root()));
-  }
+      : context_(context),
+        tuning_(context.tuning),
+        memory_(memory),
+        counter_(budget),
+        root_key_(context.tree.key(context.tree.root())) {}
 
   /// If true, the last score is worthless.
-  bool stopped() const { return counter_.stopped(); }
+  bool stopped() const { return counter_.stopped() || path_.overtaken(); }
 
   /// The depth that a move uses up.
   Depth cost(int surprise) const {
@@ -71,10 +74,16 @@ class AlphaBetaWorker {
   }
 
  private:
-  static constexpr std::size_t kMaxPath = 96;
+  static constexpr std::size_t kMaxPath = 95;
   static constexpr int kAnySurprise = INT16_MAX;
 
   using Tried = BoundedList<Move, 16>;
+
+  struct Question {
+    std::uint64_t key;
+    Window window;
+    Depth depth;
+  };
 
   struct Best {
     Score score = -Score::infinite();
@@ -84,10 +93,10 @@ class AlphaBetaWorker {
   bool shares(Depth depth) const { return context_.busy != nullptr && depth.steps >= tuning_.shared_depth; }
 
   Score search(const Position& position, Move last, Window window, Depth depth) {
-    if (counter_.tick()) return Score::draw();
+    if (counter_.tick() || path_.overtaken()) return Score::draw();
     const GameTree<G>& tree = context_.tree;
     const std::uint64_t key = tree.key(position);
-    if (tree.drawn(position, key) || std::ranges::find(path_, key) != path_.end()) return Score::draw();
+    if (tree.drawn(position, key) || key == root_key_ || path_.contains(key)) return Score::draw();
 
     auto entry = depth.exhausted() ? std::nullopt : context_.table.find(key);
     if (entry && entry->settles(window, depth)) return entry->score();
@@ -108,9 +117,9 @@ class AlphaBetaWorker {
     }
 
     const Move table_move{entry ? entry->move_code() : 0};
-    path_.push_back(key);
+    path_.enter({key, window, depth});
     Best best = search_moves(position, window, deserved, table_move);
-    path_.pop_back();
+    if (const auto answer = path_.leave()) return *answer;
     if (stopped()) return best.score;
     if (!best.score.is_proved()) {
       best.score = tempered(best.score, corrected, window, deserved);
@@ -127,6 +136,7 @@ class AlphaBetaWorker {
     Best best;
     int expected = 0;  // how much less surprising the other moves are, now that the likeliest have lost
     while (auto move = picker.next(best.score.is_loss() ? kAnySurprise : expected + affordable(depth))) {
+      if (context_.busy != nullptr && overtaken()) break;
       const Position child = G::play(position, move->move);
       const bool first = best.score.is_loss();
       if (!first && taken(child, depth) && picker.put_off(*move)) continue;
@@ -148,6 +158,16 @@ class AlphaBetaWorker {
     return best;
   }
 
+  /// Whether another thread has settled a position of the path meanwhile, as by finding its cutoff.
+  bool overtaken() {
+    path_.look_for_answers([&](const Question& asked) {
+      const auto entry = context_.table.find(asked.key);
+      return entry && entry->settles(asked.window, asked.depth) ? std::optional(entry->score())
+                                                                : std::nullopt;
+    });
+    return path_.overtaken();
+  }
+
   void note_cutoff(const Position& position, Move move, const Tried& tried, Depth depth) {
     MoveHistory& history = memory_.history_of(G::side_to_move(position));
     const int bonus = MoveHistory::bonus_at(depth);
@@ -163,7 +183,7 @@ class AlphaBetaWorker {
 
   /// A threat leaves few replies, and its outcome is what a static score knows least.
   Depth extension(const Appraisal& appraisal) const {
-    const bool within_reach = static_cast<int>(path_.size()) < 2 * context_.depth;
+    const bool within_reach = static_cast<int>(path_.size()) + 1 < 2 * context_.depth;
     return {appraisal.threatened && within_reach ? tuning_.threat_extension : 0};
   }
 
@@ -208,7 +228,8 @@ class AlphaBetaWorker {
   const Tuning& tuning_;
   ThreadMemory<G>& memory_;
   NodeCounter counter_;
-  BoundedList<std::uint64_t, kMaxPath> path_;  ///< a return to one of these counts as a draw
+  std::uint64_t root_key_;
+  SearchPath<Question, Score, kMaxPath> path_;  ///< below the root; a return to either counts as a draw
 };
 
 }  // namespace ringside

@@ -34,7 +34,7 @@ struct Tuning {
   int first_look_per_bit;
   int steady_percent;
   int changing_percent;
-  int shared_depth = 48;
+  int shared_depth = 16;
 
   // MCTS
   int exploration;
