@@ -1,15 +1,16 @@
 #include "search/theory/refuter.hpp"
 
+#include <bit>
 #include <map>
 
 namespace ringside::theory {
 namespace {
 
 constexpr int kRefuterClimbs = 8;
-constexpr std::size_t kFewestContenders = 4;
-constexpr std::size_t kMostContenders = 32;
-constexpr std::size_t kNodesPerContender = 8000;
-constexpr std::size_t kSolved = 2;
+constexpr std::size_t kFewestContenders = 8;
+constexpr std::size_t kMostContenders = 96;
+constexpr std::size_t kNodesPerContender = 2000;
+constexpr std::uint32_t kChoosingShare = 5;  // the rest is for the solver
 
 }  // namespace
 
@@ -62,18 +63,19 @@ CensusEntry try_to_refute(Move south, const std::vector<Move>& hints, std::uint3
   const std::size_t count = std::clamp(nodes / kNodesPerContender, kFewestContenders, kMostContenders);
   std::vector<Rated> replies =
       likely_replies(south, hints, count, evaluator.network(), random, [](Move) { return true; });
-  for (; replies.size() > kSolved; keep_best(replies, (replies.size() + 1) / 2)) {
+  const std::size_t rounds = (std::bit_width(count - 1) + 1) / 2;
+  for (; replies.size() > 1; keep_best(replies, (replies.size() + 3) / 4)) {
     for (Rated& reply : replies) {
-      reply.score = -evaluator.opinion(after_setups(south, reply.setup), nodes / 8 / replies.size()).score;
+      const std::uint64_t share = nodes / kChoosingShare / rounds / replies.size();
+      reply.score = -evaluator.opinion(after_setups(south, reply.setup), share + 1).score;
       if (reply.score.is_win()) return beaten_by(reply);
     }
   }
-  for (Rated& reply : replies) {
-    if (reply.score.is_loss()) continue;
+  if (!replies.empty()) {
+    const Move best = replies.front().setup;
     const Solution solution =
-        evaluator.solve(after_setups(south, reply.setup), {.limits = {.nodes = nodes / 3}});
-    reply.score = -solution.score().value_or(Score::draw());
-    if (reply.score.is_win()) return beaten_by(reply);
+        evaluator.solve(after_setups(south, best), {.limits = {.nodes = nodes - nodes / kChoosingShare}});
+    if (solution.verdict == Verdict::loss) return beaten_by({best, -*solution.score()});
   }
   return {.nodes = nodes};
 }

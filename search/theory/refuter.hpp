@@ -26,7 +26,7 @@ std::vector<Rated> likely_replies(Move south, const std::vector<Move>& hints, st
                                   const std::function<bool(Move)>& wanted);
 
 /// Looks for a reply that beats a two-row set-up, among `hints` and the network's favourites. Searches of
-/// growing length narrow them down, and the solver takes the last few. All that takes about `nodes`.
+/// growing length narrow them down, and the solver takes the best. All that takes about `nodes`.
 CensusEntry try_to_refute(Move south, const std::vector<Move>& hints, std::uint32_t nodes,
                           SetupEvaluator& evaluator, Random& random);
 
