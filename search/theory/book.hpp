@@ -85,8 +85,10 @@ bool same_choice(const Position& position, Move one, Move another);
 
 inline constexpr std::size_t kMaxBookBytes = std::size_t{256} << 20;
 
-/// The bytes of a book file. docs/openings.md gives the format.
+/// The bytes of a book file. docs/building-theory.md gives the format.
 std::string book_bytes(const Book& book);
+/// Adds the bytes that end a book, a census or a table.
+std::string with_checksum(std::string content);
 /// Whether a file that begins so is a book, of any format.
 bool begins_book(std::string_view head);
 /// Throws `InputError` if the bytes are damaged or of a newer format, or if a position or move is illegal.

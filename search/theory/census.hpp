@@ -45,7 +45,7 @@ struct Census {
   friend bool operator==(const Census&, const Census&) = default;
 };
 
-/// The bytes of a census file. docs/openings.md gives the format.
+/// The bytes of a census file. docs/building-theory.md gives the format.
 std::string census_bytes(const Census& census);
 
 /// Whether a file that begins so is a census, of any format.

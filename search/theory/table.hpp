@@ -97,7 +97,7 @@ std::string_view rule_name(int rows);
 
 inline constexpr std::size_t kMaxTableBytes = std::size_t{8} << 20;  ///< of a table or a census
 
-/// The bytes of a table file. docs/openings.md gives the format.
+/// The bytes of a table file. docs/building-theory.md gives the format.
 std::string table_bytes(const OpeningTable& table);
 
 /// Whether a file that begins so is a table, of any format.

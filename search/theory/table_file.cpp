@@ -98,8 +98,7 @@ void transfer_node(auto& file, auto& key, auto& node) {
 std::string file_bytes(std::string_view magic, auto&& write) {
   Writer writer{std::string(magic).append(kFormat)};
   write(writer);
-  writer.field(checksum(writer.bytes));
-  return std::move(writer.bytes);
+  return with_checksum(std::move(writer.bytes));
 }
 
 /// Checks all but the fields, which are for `read`.
@@ -161,6 +160,11 @@ void check_node(const BookKey& key, const BookNode& node) {
 }
 
 }  // namespace
+
+std::string with_checksum(std::string content) {
+  put_number(content, checksum(content));
+  return content;
+}
 
 bool begins_book(std::string_view head) { return head.starts_with(kBookMagic); }
 

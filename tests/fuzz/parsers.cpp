@@ -9,6 +9,7 @@
 #include "engine/text.hpp"
 #include "search/library/searcher.hpp"
 #include "search/network/network.hpp"
+#include "search/theory/book_choices.hpp"
 #include "search/tree/tuning.hpp"
 #include "tests/fuzz/samples.hpp"
 #include "tools/cli/ugi/inbox.hpp"
@@ -152,6 +153,18 @@ void read_and_check_proof(std::string_view bytes) {
           "a proof that holds is true");
 }
 
+void read_book(std::string_view bytes) {
+  const theory::Book book = theory::read_book(theory::with_checksum(std::string(bytes)));
+  for (const auto& [key, node] : book.nodes) {
+    GameState state(History<gyges::Gyges>(key.position()), key.position().variant);
+    for (const std::string& move : theory::written_choice(book, key.position(), node.moves.front()).moves)
+      read_back([&] { return state.play(move); });
+  }
+  require(read_back([&] { return theory::read_book(theory::book_bytes(book)); }).nodes.size() ==
+              book.nodes.size(),
+          "a book is whole when it is written and read again");
+}
+
 }  // namespace
 
 bool Parser::accepts(std::string_view bytes) const {
@@ -172,7 +185,8 @@ const std::vector<Parser>& parsers() {
                                           {"players", read_player, samples::players},
                                           {"ugi", read_ugi, samples::ugi},
                                           {"networks", read_net, samples::networks},
-                                          {"proofs", read_and_check_proof, samples::proofs}};
+                                          {"proofs", read_and_check_proof, samples::proofs},
+                                          {"books", read_book, samples::books}};
   return all;
 }
 

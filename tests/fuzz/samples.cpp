@@ -3,6 +3,7 @@
 #include "engine/text.hpp"
 #include "search/library/searcher.hpp"
 #include "search/network/network.hpp"
+#include "search/theory/book.hpp"
 #include "tests/sites/site_writers.hpp"
 #include "tools/records/proof_file.hpp"
 
@@ -113,5 +114,17 @@ const std::string& blank_weights() {
 }
 
 std::vector<std::string> proofs() { return {short_proof("gyges"), short_proof("rushi")}; }
+
+std::vector<std::string> books() {
+  const theory::Book& whole = theory::built_in_book();
+  theory::Book book;
+  theory::Position position = gyges::Gyges::start({.setup_rows = 1});
+  for (const theory::Move move : whole.line(position, whole.moves(position).front()).moves) {
+    book.add(position, {{whole.moves(position).front()}});
+    position = gyges::Gyges::play(position, move);
+  }
+  const std::string bytes = theory::book_bytes(book);
+  return {bytes.substr(0, bytes.size() - theory::with_checksum("").size())};
+}
 
 }  // namespace ringside::fuzz::samples

@@ -24,4 +24,7 @@ const std::string& blank_weights();
 
 std::vector<std::string> proofs();
 
+/// Without the checksum, which hardly any mutation would get past.
+std::vector<std::string> books();
+
 }  // namespace ringside::fuzz::samples
