@@ -20,8 +20,8 @@
 namespace ringside {
 namespace {
 
-/// The strongest level whose advice comes at once, and is the same each time for one seed.
-constexpr int kAdviserLevel = kMaxLevel - 1;
+/// On one thread, so that advice comes at once and is the same each time for one seed.
+constexpr std::uint64_t kAdviserNodes = 100'000;
 
 GameRecord first_game(const Arguments& arguments) {
   const auto path = arguments.text("load");
@@ -168,8 +168,11 @@ class GameDialogue {
   /// The adviser starts afresh each time, so `auto` plays what `hint` has said.
   Decision advice() const {
     game_.session.require_unfinished();
-    Opponent adviser(at_level(game_.opponent.spec(), kAdviserLevel), game_.session.state().game(),
-                     game_.seed + 1);
+    PlayerSpec spec = at_level(game_.opponent.spec(), kMaxLevel);
+    spec.seconds.reset();
+    spec.nodes = kAdviserNodes;
+    spec.threads = 1;
+    Opponent adviser(spec, game_.session.state().game(), game_.seed + 1);
     return adviser.choose(game_.session.state(), true);
   }
 
