@@ -3,6 +3,11 @@ find_package(hwy 1.0 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ringside_engine STATIC ${sources})
+ringside_add_unit(ringside_engine gyges rushi)
+
+# Highway includes these again for each instruction set.
+set_source_files_properties(gyges/ring_floods.cpp gyges/survey.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 target_include_directories(ringside_engine
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)
 target_link_libraries(ringside_engine PRIVATE hwy::hwy $<BUILD_INTERFACE:Boost::headers>)

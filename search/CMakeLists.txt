@@ -3,7 +3,8 @@ find_package(TBB 2021 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ringside_search STATIC ${sources})
-ringside_add_layers(ringside_search core tree theory)
+ringside_add_unit(ringside_search core tree)
+ringside_add_unit(ringside_search theory)
 target_link_libraries(ringside_search PUBLIC ringside_engine PRIVATE hwy::hwy TBB::tbb)
 
 ringside_embed(ringside_search network ${PROJECT_SOURCE_DIR}/data/networks *.net)

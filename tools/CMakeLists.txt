@@ -9,7 +9,9 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET GLOBAL libedit)
 
 # Everything but main(), so that tests can link it.
 add_library(ringside_tools STATIC)
-ringside_add_layers(ringside_tools support system records present match analysis train api cli server)
+ringside_add_unit(ringside_tools support system records present)
+ringside_add_unit(ringside_tools match analysis train api)
+ringside_add_unit(ringside_tools cli server)
 if(NOT RINGSIDE_UNITY)
   target_precompile_headers(ringside_tools PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <mutex>
     <set> <thread> <fmt/core.h> <nlohmann/json.hpp>)

@@ -22,13 +22,13 @@ constexpr std::size_t kMaxListedSquares = 64;
 bool is_digit(char c) { return '0' <= c && c <= '9'; }
 
 Square helios_square(std::string_view text) {
-  constexpr int kCells = kRows * kFiles;
+  constexpr int kFirstGoal = kRows * kFiles;
   int number = -1;
   if (std::from_chars(text.data(), text.data() + text.size(), number).ptr != text.data() + text.size())
     refuse_form();
-  if (number == kCells) return kSouthGoal;
-  if (number == kCells + 1) return kNorthGoal;
-  if (number < 0 || number > kCells)
+  if (number == kFirstGoal) return kSouthGoal;
+  if (number == kFirstGoal + 1) return kNorthGoal;
+  if (number < 0 || number > kFirstGoal)
     throw InputError("Helios numbers the squares 0 to 37, not " + quote(text));
   return square_at(number / kFiles + 1, number % kFiles);
 }
