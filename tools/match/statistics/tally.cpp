@@ -78,6 +78,7 @@ void Tally::Counts::add(const Outcome& game, bool is_new_observation) {
   ++totals.lengths[game.plies];
   efforts[game.first].add(game.efforts[0]);
   efforts[game.second].add(game.efforts[1]);
+  if (game.opening >= openings.size()) openings.resize(game.opening + 1);
   openings[game.opening].add(half_points);
   if (!is_new_observation) return;
   table[game.first][game.second].results.add(half_points);
@@ -258,7 +259,8 @@ std::vector<std::string> Tally::warnings() const {
 std::vector<OpeningStanding> Tally::listed_openings(const Counts& counts) const {
   std::vector<OpeningStanding> listed;
   for (const auto& [opening, number] : openings_) {
-    if (counts.openings.contains(number)) listed.push_back({opening, counts.openings.at(number)});
+    if (number < counts.openings.size() && counts.openings[number].games() > 0)
+      listed.push_back({opening, counts.openings[number]});
   }
   std::ranges::stable_sort(listed, std::greater(), [](const auto& one) { return one.first_side.games(); });
   return listed;

@@ -58,7 +58,7 @@ class Tally {
     CrossTable table;
     GameTotals totals;
     std::map<std::uint8_t, Effort> efforts;
-    std::map<std::uint32_t, Results> openings;
+    std::vector<Results> openings;  ///< by number
 
     void add(const Outcome& game, bool is_new_observation);
   };
