@@ -24,11 +24,6 @@ Standings standings_of(const std::vector<GameRecord>& games, const std::set<Reas
   return tally.standings();
 }
 
-std::string standings_text(const Standings& standings) {
-  return unpainted(as_text(standings_report(standings)));
-}
-std::string standings_html(const Standings& standings) { return as_html(standings_report(standings)); }
-
 TEST_CASE("the standings do not depend on the order of the games") {
   std::vector<GameRecord> games = {game(0, 2), game(1, 2), game(2, 1), game(3, 2), game(5, 0)};
   const Standings expected = standings_of(games);

@@ -31,8 +31,8 @@ int report_pairs(const Arguments& arguments) {
     if (arguments.has(flag)) throw InputError("--" + flag + " needs game files, not --pairs");
   }
   const Match match{parse_pairs(arguments.required_text("pairs")), read_sprt(arguments)};
-  print(arguments.has("json") ? json_text({{"match", match_json(match)}}) + '\n'
-                              : as_text(match_table(match)));
+  const auto json = [&] { return Json{{"match", match_json(match)}}; };
+  print_answer(arguments, json, [&] { return as_text(match_table(match)); });
   return kSuccess;
 }
 

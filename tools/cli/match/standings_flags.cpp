@@ -34,19 +34,17 @@ std::vector<OutputFlag> standings_outputs() {
 
 void report_standings(const Arguments& arguments, const Standings& standings) {
   for (const std::string& warning : standings.warnings) warn(warning);
-  const Report report = standings_report(standings);
-  if (arguments.has("json")) {
-    Json json = standings_json(standings);
+  const auto json = [&] {
+    Json answer = standings_json(standings);
     // A run's answer depends on its seed alone, so only `standings` gives the times.
-    for (Json& player : json["players"]) {
+    for (Json& player : answer["players"]) {
       if (arguments.has("out")) player.erase("seconds_per_move");
     }
-    print(json_text(json) + '\n');
-  } else {
-    print(as_text(report));
-  }
+    return answer;
+  };
+  print_answer(arguments, json, [&] { return standings_text(standings); });
   if (const auto path = arguments.text("csv")) write_file(*path, standings_csv(standings));
-  if (const auto path = arguments.text("html")) write_file(*path, as_html(report));
+  if (const auto path = arguments.text("html")) write_file(*path, standings_html(standings));
 }
 
 }  // namespace ringside

@@ -202,6 +202,27 @@ std::string csv_number(std::optional<double> number, int decimals) {
   return number ? fmt::format("{:.{}f}", *number, decimals) : "";
 }
 
+Report standings_report(const Standings& standings, std::size_t most_openings) {
+  Report report = scoreboard(standings);
+  std::vector<Section>& sections = report.sections;
+  Section warnings{.in_text = false};
+  for (const std::string& warning : standings.warnings) {
+    warnings.paragraphs.push_back(paint("Take care: " + warning + '.', Style::yellow));
+  }
+  sections.insert(sections.begin(), warnings);
+  if (standings.players.size() > 2)
+    sections.push_back({.title = "Cross table", .table = cross_text_table(standings)});
+  std::vector<Figure> plots =
+      standings.match ? match_plots(*standings.match) : std::vector{ratings_plot(standings)};
+  plots.insert(plots.end(), {lengths_plot(standings.totals), reasons_plot(standings.totals)});
+  sections.push_back({.title = "Totals",
+                      .table = games_table(standings),
+                      .figures = plots,
+                      .figure_size = FigureSize::large});
+  if (standings.openings) sections.push_back(openings_section(*standings.openings, most_openings));
+  return report;
+}
+
 }  // namespace
 
 TextTable match_table(const Match& match) {
@@ -234,28 +255,12 @@ Report scoreboard(const Standings& standings) {
   return report;
 }
 
-Report standings_report(const Standings& standings) {
-  Report report = scoreboard(standings);
-  std::vector<Section>& sections = report.sections;
-  Section warnings{.in_text = false};
-  for (const std::string& warning : standings.warnings) {
-    warnings.paragraphs.push_back(paint("Take care: " + warning + '.', Style::yellow));
-  }
-  sections.insert(sections.begin(), warnings);
-  if (standings.players.size() > 2)
-    sections.push_back({.title = "Cross table", .table = cross_text_table(standings)});
-  std::vector<Figure> plots =
-      standings.match ? match_plots(*standings.match) : std::vector{ratings_plot(standings)};
-  plots.insert(plots.end(), {lengths_plot(standings.totals), reasons_plot(standings.totals)});
-  sections.push_back({.title = "Totals",
-                      .table = games_table(standings),
-                      .figures = plots,
-                      .figure_size = FigureSize::large});
-  if (standings.openings) {
-    sections.emplace_back(openings_section(*standings.openings, kMostOpeningsInText)).in_html = false;
-    sections.emplace_back(openings_section(*standings.openings, kMaxListedOpenings)).in_text = false;
-  }
-  return report;
+std::string standings_text(const Standings& standings) {
+  return as_text(standings_report(standings, kMostOpeningsInText));
+}
+
+std::string standings_html(const Standings& standings) {
+  return as_html(standings_report(standings, kMaxListedOpenings));
 }
 
 Json match_json(const Match& match) {

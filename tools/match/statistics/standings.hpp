@@ -80,7 +80,8 @@ struct Standings {
 
 /// The players and the match alone: what is shown while games go on.
 Report scoreboard(const Standings& standings);
-Report standings_report(const Standings& standings);
+std::string standings_text(const Standings& standings);
+std::string standings_html(const Standings& standings);
 Json standings_json(const Standings& standings);
 std::string standings_csv(const Standings& standings);
 bool begins_standings_csv(std::string_view head);

@@ -258,6 +258,7 @@ std::vector<std::string> Tally::warnings() const {
 
 std::vector<OpeningStanding> Tally::listed_openings(const Counts& counts) const {
   std::vector<OpeningStanding> listed;
+  listed.reserve(openings_.size());
   for (const auto& [opening, number] : openings_) {
     if (number < counts.openings.size() && counts.openings[number].games() > 0)
       listed.push_back({opening, counts.openings[number]});
